@@ -1,0 +1,73 @@
+#include "shared/base/unicode.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D, STACKED_MARKS_MAX = 4 };
+
+static bool is_space(utf8proc_int32_t code) {
+    utf8proc_category_t category = utf8proc_category(code);
+    return (code >= '\t' && code <= '\r') || category == UTF8PROC_CATEGORY_ZS ||
+           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
+static bool is_hidden(utf8proc_int32_t code) {
+    utf8proc_category_t category = utf8proc_category(code);
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF;
+}
+
+/* Marks and joiners are part of spelling in many scripts, but mean nothing without a letter before them. */
+static bool is_attached(utf8proc_int32_t code) {
+    return code == ZERO_WIDTH_JOINER || code == ZERO_WIDTH_NON_JOINER ||
+           utf8proc_category(code) == UTF8PROC_CATEGORY_MN;
+}
+
+bool unicode_clean(char *out, size_t max_characters, const char *text) {
+    const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text, *end = at + strlen(text);
+    size_t characters = 0, stacked = 0;
+    bool space_due = false;
+    for (*out = '\0'; at < end; *out = '\0') {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t length = utf8proc_iterate(at, end - at, &code);
+        at += length > 0 ? length : 1;
+        if (length <= 0) continue;
+        if (is_space(code)) {
+            space_due = characters > 0;
+            continue;
+        }
+        bool attached = is_attached(code);
+        if (attached ? characters == 0 || space_due || stacked == STACKED_MARKS_MAX : is_hidden(code))
+            continue;
+        stacked = attached ? stacked + 1 : 0;
+        characters += space_due ? 2 : 1;
+        if (characters > max_characters) return false;
+        if (space_due) *out++ = ' ';
+        space_due = false;
+        out += utf8proc_encode_char(code, (utf8proc_uint8_t *)out);
+    }
+    return true;
+}
+
+size_t unicode_length(const char *text) {
+    size_t length = 0;
+    for (; *text; text++) length += ((unsigned char)*text & 0xC0) != 0x80;
+    return length;
+}
+
+bool unicode_same_name(const char *a, const char *b) {
+    char *folded_a = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)a);
+    char *folded_b = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)b);
+    bool same = folded_a && folded_b ? strcmp(folded_a, folded_b) == 0 : strcmp(a, b) == 0;
+    free(folded_a);
+    free(folded_b);
+    return same;
+}
+
+void unicode_number_name(char out[static NAME_SIZE], const char *name, int number) {
+    char suffix[16];
+    size_t suffix_length = (size_t)snprintf(suffix, sizeof suffix, " (%d)", number);
+    unicode_clean(out, NAME_CHARACTERS - suffix_length, name);
+    memcpy(out + strlen(out), suffix, suffix_length + 1);
+}

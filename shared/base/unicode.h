@@ -1,0 +1,21 @@
+/* What players type, made safe to store and show: names and chat in any script. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+    NAME_CHARACTERS = 24,
+    NAME_SIZE = NAME_CHARACTERS * 4 + 1,
+    CHAT_CHARACTERS = 200,
+    CHAT_SIZE = CHAT_CHARACTERS * 4 + 1,
+};
+
+/* Drops invalid bytes, controls and invisible formatting, joins runs of space, trims, and keeps at most
+ * `max_characters`. `out` holds 4 * max_characters + 1 bytes. Returns false if it had to cut. */
+bool unicode_clean(char *out, size_t max_characters, const char *text);
+size_t unicode_length(const char *text);
+/* Whether two names differ only in case or in how their characters are composed. */
+bool unicode_same_name(const char *a, const char *b);
+/* Writes "NAME (NUMBER)", shortening the name so that the whole fits NAME_CHARACTERS. */
+void unicode_number_name(char out[static NAME_SIZE], const char *name, int number);

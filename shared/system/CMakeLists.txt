@@ -1,0 +1,1 @@
+hoprace_library(system file.c process.c USES base PACKAGES libuv)
