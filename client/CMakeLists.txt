@@ -3,6 +3,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/hoprace SYMBOLIC)
 install(DIRECTORY assets/levels DESTINATION share/hoprace COMPONENT server)
 
+add_subdirectory(atlas)
+
 if(HOPRACE_GAME)
     install(DIRECTORY assets/ DESTINATION share/hoprace COMPONENT game PATTERN levels EXCLUDE)
 endif()

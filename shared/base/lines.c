@@ -21,8 +21,9 @@ bool lines_open(Lines *lines, Bytes text, const char *path, Error *error) {
     return true;
 }
 
-static char *take_line(Lines *lines) {
+char *lines_take(Lines *lines) {
     Bytes *rest = &lines->rest;
+    if (rest->size == 0) return NULL;
     size_t length = 0;
     while (length < rest->size && rest->data[length] != '\n' && rest->data[length] != '\r') length++;
     buffer_truncate(&lines->line, 0);
@@ -49,7 +50,7 @@ static void split_words(Lines *lines, char *line) {
 
 bool lines_next(Lines *lines) {
     lines->word_count = 0;
-    while (lines->word_count == 0 && lines->rest.size > 0) split_words(lines, take_line(lines));
+    while (lines->word_count == 0 && lines->rest.size > 0) split_words(lines, lines_take(lines));
     return lines->word_count > 0;
 }
 

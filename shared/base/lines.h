@@ -18,6 +18,8 @@ typedef struct {
 bool lines_open(Lines *lines, Bytes text, const char *path, Error *error);
 /* Moves to the next line that has words; false at the end. */
 bool lines_next(Lines *lines);
+/* The next line as it stands, blank or not, valid until the next; NULL at the end. */
+char *lines_take(Lines *lines);
 void lines_close(Lines *lines);
 
 /* Puts "PATH:LINE: " before the error. */

@@ -1,0 +1,1 @@
+hoprace_library(atlas atlas.c USES base system)
