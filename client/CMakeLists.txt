@@ -5,6 +5,8 @@ install(DIRECTORY assets/levels DESTINATION share/hoprace COMPONENT server)
 
 add_subdirectory(atlas)
 
+add_subdirectory(cli)
+
 if(HOPRACE_GAME)
     install(DIRECTORY assets/ DESTINATION share/hoprace COMPONENT game PATTERN levels EXCLUDE)
 endif()

@@ -1,2 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(system)
+add_subdirectory(level)
+add_subdirectory(world)
+add_subdirectory(standings)
+add_subdirectory(replay)

@@ -1,0 +1,2 @@
+hoprace_library(level height_index.c level.c level_text.c origin.c USES base)
+hoprace_library(level_load load.c USES level system)

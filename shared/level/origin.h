@@ -1,0 +1,34 @@
+/* Where a race's level comes from: a seed, the day, or a file. */
+#pragma once
+
+#include "shared/base/unicode.h"
+#include "shared/base/wire.h"
+#include "shared/level/level.h"
+
+/* Rises whenever a seed would give another level than before. */
+enum { GENERATOR_VERSION = 1 };
+
+typedef enum { LENGTH_SHORT, LENGTH_NORMAL, LENGTH_LONG, LENGTH_COUNT } Length;
+extern const char *const LENGTH_NAMES[]; /* NULL-ended. */
+
+typedef enum { SOURCE_RANDOM, SOURCE_SEED, SOURCE_DAILY, SOURCE_FILE, SOURCE_COUNT } LevelSource;
+
+typedef struct {
+    LevelSource source;
+    Mode mode;
+    Length length;        /* Not for files. */
+    uint64_t seed;        /* Not for files. */
+    char name[NAME_SIZE]; /* Files only. */
+} LevelOrigin;
+
+typedef struct {
+    char text[NAME_SIZE];
+} LevelTitle;
+
+/* The same on every server: of normal length, with the UTC date, such as 20261225, as its seed. */
+LevelOrigin origin_daily(Mode mode, int64_t unix_time);
+/* Named after the file, without its folder and ending. */
+LevelOrigin origin_of_file(Mode mode, const char *path);
+/* "Seed 42 (short)", "Daily 2026-12-25" or the file's name. */
+LevelTitle origin_title(const LevelOrigin *origin);
+void origin_serialize(Wire *wire, LevelOrigin *origin);

@@ -1,0 +1,1 @@
+hoprace_library(replay entrant.c replay.c stage.c USES standings)

@@ -1,0 +1,22 @@
+/* Who a player is. The key is their identity; the rest is how they are shown. */
+#pragma once
+
+#include "shared/base/unicode.h"
+#include "shared/base/wire.h"
+
+enum { KEY_SIZE = 32 };
+
+/* The public half of an Ed25519 key. */
+typedef struct {
+    uint8_t bytes[KEY_SIZE];
+} PlayerKey;
+
+typedef struct {
+    PlayerKey key;
+    char name[NAME_SIZE];
+    uint8_t character; /* Any value: a client shows it modulo the characters it has. */
+    bool bot;
+} Entrant;
+
+bool player_key_equal(const PlayerKey *a, const PlayerKey *b);
+void entrant_serialize(Wire *wire, Entrant *entrant);

@@ -1,0 +1,1 @@
+hoprace_library(standings standings.c trail.c USES world)

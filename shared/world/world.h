@@ -1,0 +1,101 @@
+/* One player's private copy of a race, and the step that moves it on by a tick.
+ * Integers only, and no pointers: copying a World saves it, and equal inputs give equal Worlds everywhere. */
+#pragma once
+
+#include "shared/base/wire.h"
+#include "shared/level/level.h"
+#include "shared/world/input.h"
+
+/* Rises whenever the same inputs would give another result. Every released version stays simulable. */
+enum { RULES_VERSION = 1 };
+
+typedef enum { RULES_RACE, RULES_CLASSIC, RULES_COUNT } Rules;
+typedef enum { STATUS_RUNNING, STATUS_FINISHED, STATUS_DEAD, STATUS_COUNT } Status;
+/* Climb has jump, fall and hit; run has idle, walk and jump. */
+typedef enum { STATE_IDLE, STATE_WALK, STATE_JUMP, STATE_FALL, STATE_HIT, STATE_COUNT } State;
+extern const char *const RULES_NAMES[], *const STATUS_NAMES[], *const STATE_NAMES[]; /* NULL-ended. */
+
+enum { RESPAWN_TICKS = 60, COIN_SCORE = 10, CRUMBLES_AT_ONCE = 2 };
+
+typedef enum {
+    EVENT_BOUNCE = 1 << 0,  /* Climb: landed on a platform. */
+    EVENT_PERFECT = 1 << 1, /* Precision earned some rush. */
+    EVENT_CRUMBLE = 1 << 2,
+    EVENT_SPRING = 1 << 3,
+    EVENT_HIT = 1 << 4,
+    EVENT_WRAP = 1 << 5,
+    EVENT_JUMP = 1 << 6, /* Run: took off. */
+    EVENT_LAND = 1 << 7, /* Run: a fall ended. */
+    EVENT_CHECKPOINT = 1 << 8,
+    EVENT_COIN = 1 << 9,
+    EVENT_FINISH = 1 << 10,
+    EVENT_DEATH = 1 << 11,
+    EVENT_RESPAWN = 1 << 12,
+} Event;
+
+typedef struct {
+    uint16_t platform;
+    uint32_t tick; /* When it began; 0 for none. */
+} Crumble;
+
+typedef struct {
+    Fixed peak;
+    Fixed best_landing;    /* The height of the highest platform landed on, or INT32_MIN. */
+    int32_t last_platform; /* The last one landed on, or -1. */
+    uint32_t immune_until; /* The last tick in which squirrels are ignored. */
+    /* The latest first. A bounce lasts too long for a third to begin before the first is gone. */
+    Crumble crumbles[CRUMBLES_AT_ONCE];
+    uint8_t landings[OBJECTS_MAX / 2]; /* Four bits for each platform that crumbles. */
+} ClimbState;
+
+typedef struct {
+    bool grounded, boosting;
+    uint8_t boost_steps; /* Since take-off, while boosting. */
+    int32_t checkpoint;  /* Its offset in the course's cells, or -1. */
+} RunState;
+
+typedef struct {
+    Rules rules;
+    uint32_t tick; /* The last one stepped. It stops when the World is over, so it is also the finish tick. */
+    Status status;
+    State state;
+    Point at, velocity;
+    bool facing_right;
+    bool retry_held;
+    uint32_t score, deaths, rush;
+    uint32_t state_tick; /* When the state last changed, or the climber bounced. */
+    uint32_t death_tick;
+    Fixed furthest; /* The most level_progress() so far. */
+    uint8_t coins_taken[OBJECTS_MAX / 8];
+    union {
+        ClimbState climb;
+        RunState run;
+    };
+} World;
+
+_Static_assert(sizeof(World) <= 2048, "a World must stay cheap to copy");
+
+typedef struct {
+    unsigned events; /* A set of Event. */
+    bool doubled;    /* Rush ran the mode's step twice... */
+    Point halfway;   /* ...and this is where the first left the player. */
+} Step;
+
+World world_start(const Level *level, Rules rules);
+/* Does nothing to a World that is over. */
+Step world_step(World *world, const Level *level, Input input);
+
+/* Finished, or dead for good. */
+static inline bool world_is_over(const World *world) {
+    return world->status == STATUS_FINISHED ||
+           (world->status == STATUS_DEAD && world->rules == RULES_CLASSIC);
+}
+
+static inline bool world_has_taken_coin(const World *world, int coin) {
+    return world->coins_taken[coin / 8] >> (coin % 8) & 1;
+}
+
+/* Of the fields in which any disagreement soon shows. */
+uint32_t world_hash(const World *world);
+/* Every field. What is read is safe to step on `level`. */
+void world_serialize(Wire *wire, World *world, const Level *level);
