@@ -21,7 +21,7 @@ typedef struct {
     Lines lines;
     Buffer pages, regions;
     Block block; /* Open once it has a name. */
-    bool after_blank;
+    bool after_blank, has_bounds, has_nine_patch;
     Error *error;
 } Reader;
 
@@ -96,6 +96,8 @@ static bool read_field(Reader *reader, const char *key, char *value) {
     block->has_size |= text_same_word(key, "size");
     block->has_position |= text_same_word(key, "xy") || text_same_word(key, "bounds");
     block->has_page_field |= text_find_word(key, PAGE_KEYS) >= 0;
+    reader->has_bounds |= text_same_word(key, "bounds");
+    reader->has_nine_patch |= text_same_word(key, "split");
     if (text_same_word(key, "index")) return read_index(reader, value);
     if (text_same_word(key, "rotate")) return read_rotation(reader, value);
     for (size_t i = 0; i < COUNT_OF(fields); i++)
@@ -150,8 +152,13 @@ static bool open_block(Reader *reader, const char *name) {
 /* The old format lets a name hold a colon: there it starts at the margin, before an indented "rotate". */
 static bool is_old_format_name(const Reader *reader, const char *line) {
     static const char first_field[] = "  rotate:";
+    static const char *const region_keys[] = {"xy",     "size",    "bounds", "orig",
+                                              "offset", "offsets", "index",  NULL};
+    char key[16];
+    size_t key_size = strcspn(line, ": \t") + 1;
+    text_copy(key, key_size < sizeof key ? key_size : sizeof key, line);
     Bytes next = reader->lines.rest;
-    return line[0] != ' ' && line[0] != '\t' && next.size >= strlen(first_field) &&
+    return key[0] && text_find_word(key, region_keys) < 0 && next.size >= strlen(first_field) &&
            memcmp(next.data, first_field, strlen(first_field)) == 0;
 }
 
@@ -186,7 +193,9 @@ bool atlas_parse(Atlas *atlas, Bytes text, const char *path, Error *error) {
     *atlas = (Atlas){.pages = (AtlasPage *)reader.pages.data,
                      .regions = (AtlasRegion *)reader.regions.data,
                      .page_count = page_count(&reader),
-                     .region_count = region_count(&reader)};
+                     .region_count = region_count(&reader),
+                     .is_new_format = reader.has_bounds,
+                     .has_nine_patch = reader.has_nine_patch};
     if (!ok) atlas_free(atlas);
     return ok;
 }

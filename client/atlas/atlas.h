@@ -27,6 +27,7 @@ typedef struct {
     AtlasPage *pages;
     AtlasRegion *regions; /* In file order. */
     int page_count, region_count;
+    bool is_new_format, has_nine_patch;
 } Atlas;
 
 typedef struct {

@@ -1,0 +1,1 @@
+hoprace_test(atlas_test USES atlas)
