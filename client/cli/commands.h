@@ -4,4 +4,7 @@
 #include "client/cli/command.h"
 
 extern const Command COMMAND_SIM;
+extern const Command COMMAND_LEVEL_CONVERT;
+extern const Command COMMAND_LEVEL_INSPECT;
+extern const Command COMMAND_ATLAS_INSPECT;
 extern const Command COMMAND_REPLAY_VERIFY;

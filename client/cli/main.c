@@ -10,6 +10,9 @@
 /* clang-format off */
 static const Command *const COMMANDS[] = {
     &COMMAND_SIM,
+    &COMMAND_LEVEL_CONVERT,
+    &COMMAND_LEVEL_INSPECT,
+    &COMMAND_ATLAS_INSPECT,
     &COMMAND_REPLAY_VERIFY,
 };
 /* clang-format on */

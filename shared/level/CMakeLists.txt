@@ -1,2 +1,3 @@
 hoprace_library(level height_index.c level.c level_text.c origin.c USES base)
-hoprace_library(level_load load.c USES level system)
+add_subdirectory(tiled)
+hoprace_library(level_load load.c USES level system tiled)

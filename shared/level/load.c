@@ -3,11 +3,28 @@
 #include "shared/level/level_text.h"
 #include "shared/system/file.h"
 
-Level *level_load(const char *path, Error *error) {
-    Buffer text = {0};
-    Level *level = file_read(path, &text, error) ? level_parse(buffer_bytes(&text), path, error) : NULL;
-    buffer_free(&text);
+static Level *convert_map(Bytes text, const char *path, TiledReport *report, Error *error) {
+    TiledMap map;
+    bool read = tiled_read(&map, text, path, file_read_regular, error);
+    Level *level = read ? tiled_convert(&map, report, error) : NULL;
+    tiled_free(&map);
     return level;
+}
+
+Level *level_load_reporting(const char *path, TiledReport *report, Error *error) {
+    Buffer contents = {0};
+    Level *level = NULL;
+    if (file_read(path, &contents, error)) {
+        Bytes text = buffer_bytes(&contents);
+        level =
+            tiled_recognise(text) ? convert_map(text, path, report, error) : level_parse(text, path, error);
+    }
+    buffer_free(&contents);
+    return level;
+}
+
+Level *level_load(const char *path, Error *error) {
+    return level_load_reporting(path, &(TiledReport){0}, error);
 }
 
 Level *level_load_raceable(const char *path, Error *error) {

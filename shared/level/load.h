@@ -1,9 +1,11 @@
-/* Reads a level from a file. */
+/* Reads a level from a file, which holds level text or a Tiled map whatever its name. */
 #pragma once
 
-#include "shared/level/level.h"
+#include "shared/level/tiled/convert.h"
 
 /* A sealed level that the caller owns, or NULL. */
 Level *level_load(const char *path, Error *error);
 /* The same, but refuses a level that cannot be raced. */
 Level *level_load_raceable(const char *path, Error *error);
+/* The same as level_load(), with a map's warnings in `report`. */
+Level *level_load_reporting(const char *path, TiledReport *report, Error *error);

@@ -18,6 +18,8 @@ const char *path_name(const char *path);
 
 /* Replaces the contents of `out`, which the caller frees either way. Refuses more than FILE_SIZE_MAX. */
 bool file_read(const char *path, Buffer *out, Error *error);
+/* The same for a path that another file names: refuses a pipe or a device, which could block for ever. */
+bool file_read_regular(const char *path, Buffer *out, Error *error);
 /* Writes a temporary file, flushes it to the disk and renames it. `mode` is 0644, or 0600 for a secret. */
 bool file_write(const char *path, Bytes contents, int mode, Error *error);
 bool file_exists(const char *path);

@@ -1,0 +1,31 @@
+/* The words that give a tile, an object or a layer its part in the game. */
+#pragma once
+
+#include "shared/base/buffer.h"
+
+/* From ROLE_COIN to ROLE_FINISH, a later role wins a cell from an earlier one. */
+typedef enum {
+    ROLE_NONE,
+    ROLE_DECORATION, /* A tile that nothing gives a role. */
+    ROLE_COIN,
+    ROLE_CHECKPOINT,
+    ROLE_ONEWAY,
+    ROLE_SOLID,
+    ROLE_HAZARD,
+    ROLE_FINISH,
+    ROLE_START,
+    ROLE_MOVER, /* The last two are words only in climb maps. */
+    ROLE_SPRING,
+    ROLE_COUNT,
+} Role;
+
+/* Ignores case, spaces, '_', '-', a trailing number and a plural. ROLE_NONE for any other word. */
+Role role_of_word(const char *word, bool climb);
+const char *role_name(Role role);
+
+typedef struct {
+    char text[128];
+} RoleWords;
+
+/* "finish, goal, exit, end, victory or door", for errors. */
+RoleWords role_words(Role role, bool climb);
