@@ -1,0 +1,99 @@
+/* Rooms, and what players ask for and say between races. */
+#pragma once
+
+#include "protocol/racing.h"
+#include "protocol/records.h"
+#include "shared/pilot/pilot.h"
+
+enum { CUP_RACES_MAX = 16, ROOM_LIST_MAX = 100, CATALOG_MAX = 200, ROOM_CODE_LENGTH = 7 };
+#define DEFAULT_ROOM "main"
+
+/* What a room's host picks. */
+typedef struct {
+    LevelOrigin
+        level; /* The seed counts for SOURCE_SEED; for SOURCE_FILE, the name is one from the Catalog. */
+    Rules rules;
+    int bots;
+    Skill bot_skill;
+    int cup_races; /* 0 for single races. On generated levels a cup's races alternate between the modes. */
+} RoomSettings;
+
+typedef struct {
+    Entrant entrant;
+    bool host, ready;
+    bool away;  /* Let a race start without them, so the next does not wait for them. */
+    bool house; /* A bot that the server runs. */
+} Member;
+
+typedef struct {
+    char name[NAME_SIZE]; /* What others type to join: of a private room, its code. */
+    bool is_private;
+    uint16_t round;
+    Phase phase;
+    int capacity, min_players;
+    bool starting;         /* Someone is ready, and the race will start without those who are not... */
+    uint32_t starts_in_ms; /* ...this long after the document was made. */
+    RoomSettings settings;
+    int member_count;
+    Member members[RACERS_MAX];
+} RoomView;
+
+/* Whether a name has the shape of a private room's code, such as 7KQ-M4X. */
+bool room_name_is_code(const char *name);
+
+typedef struct {
+    char name[NAME_SIZE];
+    int players, capacity;
+    Phase phase;
+    Mode mode;
+} RoomSummary;
+
+/* The listed rooms. */
+typedef struct {
+    int count;
+    RoomSummary rooms[ROOM_LIST_MAX];
+} RoomList;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Mode mode;
+    Digest hash;
+} CatalogEntry;
+
+/* The server's hand-made levels. */
+typedef struct {
+    int count;
+    CatalogEntry levels[CATALOG_MAX];
+} Catalog;
+
+/* The numbers are on the wire. Each names the fields that it uses. */
+typedef enum {
+    REQUEST_SAY = 0,          /* text. */
+    REQUEST_ENTER_ROOM = 1,   /* text: a code, or a name, which opens a listed room if there is none. */
+    REQUEST_OPEN_PRIVATE = 2, /* Nothing. */
+    REQUEST_LIST_ROOMS = 3,   /* Nothing. */
+    REQUEST_SETTINGS = 4,     /* settings. The host only. */
+    REQUEST_REMOVE = 5,       /* key. The host only. */
+    REQUEST_QUIT_RACE = 6,    /* round. */
+    REQUEST_RECORDS = 7,      /* board. */
+    REQUEST_RECORD_GHOST = 8, /* board. */
+    REQUEST_OWN_GHOST = 9,    /* board. */
+} RequestKind;
+
+typedef struct {
+    uint8_t kind;
+    char text[CHAT_SIZE];
+    RoomSettings settings;
+    PlayerKey key;
+    uint16_t round;
+    Board board;
+} Request;
+
+typedef struct {
+    char name[NAME_SIZE]; /* Empty for a notice from the server. */
+    char text[CHAT_SIZE];
+} ChatLine;
+
+/* Each takes its own struct. */
+WireFields room_view_serialize, room_list_serialize, catalog_serialize, request_serialize,
+    chat_line_serialize;

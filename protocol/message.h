@@ -1,0 +1,34 @@
+/* What every message shares. A packet is one message: a byte for its kind, then its fields.
+ * Unknown kinds are ignored, and so are bytes after the fields that this version knows. */
+#pragma once
+
+#include "shared/base/wire.h"
+
+enum { PROTOCOL_VERSION = 1, PROTOCOL_VERSION_OLDEST = 1, DEFAULT_PORT = 7460 };
+
+/* The numbers are on the wire. Each names the struct that it carries. */
+typedef enum {
+    MESSAGE_HELLO = 0,      /* Up. Hello. */
+    MESSAGE_REFUSAL = 1,    /* Down. Refusal. */
+    MESSAGE_CHALLENGE = 2,  /* Down. Challenge. */
+    MESSAGE_JOIN = 3,       /* Up. Join. */
+    MESSAGE_WELCOME = 4,    /* Down. Welcome. */
+    MESSAGE_INPUTS = 5,     /* Up. InputBatch. */
+    MESSAGE_SNAPSHOT = 6,   /* Down. Snapshot. */
+    MESSAGE_CORRECTION = 7, /* Down. Correction. */
+    MESSAGE_FEED = 8,       /* Down. Feed. */
+    MESSAGE_PULSE = 9,      /* Up. Pulse. */
+    MESSAGE_ECHO = 10,      /* Down. Echo. */
+    MESSAGE_CHUNK = 11,     /* Down. Chunk. */
+    MESSAGE_RECEIPT = 12,   /* Up. Receipt. */
+    MESSAGE_REQUEST = 13,   /* Up, reliably. Request. */
+    MESSAGE_CHAT = 14,      /* Down, reliably. ChatLine. */
+    MESSAGE_KINDS,
+} MessageKind;
+
+/* Replaces the contents of `out`. `message` is the struct that `kind` names, and is not changed. */
+Bytes message_encode(Buffer *out, MessageKind kind, void *message);
+/* MESSAGE_KINDS for an empty packet or an unknown kind. */
+MessageKind message_kind(Bytes packet);
+/* Reads into the struct that message_kind() names. Bytes in it point into `packet`. */
+bool message_decode(Bytes packet, void *message);

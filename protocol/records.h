@@ -1,0 +1,37 @@
+/* Leaderboards, and the ghosts of their races. */
+#pragma once
+
+#include "shared/replay/entrant.h"
+#include "shared/replay/stage.h"
+
+enum { RECORDS_MAX = 20 };
+
+/* What times must share to be compared. */
+typedef struct {
+    Digest level;
+    Rules rules;
+    uint32_t rules_version;
+} Board;
+
+Board board_of(const Stage *stage);
+bool board_equal(const Board *a, const Board *b);
+void board_serialize(Wire *wire, Board *board);
+
+/* A player's best on a board. */
+typedef struct {
+    Entrant entrant;
+    uint32_t rank; /* From 1. */
+    uint32_t finish_tick, score, deaths;
+    int64_t set_at; /* Unix time. */
+} Record;
+
+typedef struct {
+    Board board;
+    int count;
+    Record best[RECORDS_MAX];
+    bool has_own;
+    Record own; /* The asker's, whether or not it is among the best. */
+} Records;
+
+/* Each takes its own struct. */
+WireFields records_serialize;

@@ -1,0 +1,84 @@
+/* Documents: the large things that a server sends, compressed and in chunks that are repeated until received.
+ * Each kind has one slot, and a newer document replaces one that is still on its way. */
+#pragma once
+
+#include "shared/base/wire.h"
+
+/* In order of urgency. The numbers are on the wire. Each names what it holds. */
+typedef enum {
+    DOCUMENT_LINEUP = 0,       /* Lineup. */
+    DOCUMENT_ROOM = 1,         /* RoomView. */
+    DOCUMENT_RESULTS = 2,      /* Results. */
+    DOCUMENT_CATALOG = 3,      /* Catalog. */
+    DOCUMENT_ROOM_LIST = 4,    /* RoomList. */
+    DOCUMENT_RECORDS = 5,      /* Records. */
+    DOCUMENT_RECORD_GHOST = 6, /* A replay file of one racer; empty if there is none. */
+    DOCUMENT_OWN_GHOST = 7,    /* The same. */
+    DOCUMENT_REPLAY = 8,       /* The last race's replay file. */
+    DOCUMENT_KINDS,
+} DocumentKind;
+
+enum { CHUNK_SIZE = 1024, CHUNKS_IN_FLIGHT_MAX = 32, CHUNK_RESEND_MS = 400 };
+
+typedef struct {
+    uint8_t kind;
+    uint16_t edition; /* Counts the documents sent in this slot on this connection. */
+    uint32_t total_size, index;
+    Bytes data;
+} Chunk;
+
+typedef struct {
+    uint8_t kind;
+    uint16_t edition;
+    uint32_t first_missing;
+    uint32_t received; /* Bit n stands for chunk first_missing + n. */
+} Receipt;
+
+/* Each takes its own struct. */
+WireFields chunk_serialize, receipt_serialize;
+
+/* Compressed once, shared by all who are sent it, and counted by reference. */
+typedef struct Document Document;
+
+Document *document_from_bytes(Bytes contents);
+Document *document_from_fields(WireFields *fields, void *record);
+void document_release(Document *document); /* Accepts NULL. */
+
+typedef struct {
+    Document *document; /* NULL once received. */
+    Receipt progress;
+    uint32_t in_flight; /* Bits as in the receipt. */
+    uint64_t resend_at_ms;
+} OutgoingSlot;
+
+/* The sending end of one connection. Starts as {0}. */
+typedef struct {
+    unsigned busy; /* A bit for each slot that has a document. */
+    OutgoingSlot slots[DOCUMENT_KINDS];
+} Outbox;
+
+/* Takes its own reference. */
+void outbox_post(Outbox *outbox, DocumentKind kind, Document *document);
+/* The next chunk that is due, valid until the outbox changes. */
+bool outbox_next(Outbox *outbox, uint64_t now_ms, Chunk *chunk);
+void outbox_acknowledge(Outbox *outbox, const Receipt *receipt);
+void outbox_free(Outbox *outbox);
+
+typedef struct {
+    bool started, complete;
+    Receipt progress;
+    uint32_t total_size;
+    Buffer packed;
+} IncomingSlot;
+
+/* The receiving end. Starts as {0}. */
+typedef struct {
+    unsigned receipts_due; /* A bit for each slot. */
+    IncomingSlot slots[DOCUMENT_KINDS];
+} Inbox;
+
+/* True if the chunk completes a sound document, whose contents are then appended to `contents`. */
+bool inbox_receive(Inbox *inbox, const Chunk *chunk, Buffer *contents);
+bool inbox_next_receipt(Inbox *inbox, Receipt *receipt);
+/* Leaves it as {0}. */
+void inbox_free(Inbox *inbox);
