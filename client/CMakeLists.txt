@@ -8,5 +8,6 @@ add_subdirectory(atlas)
 add_subdirectory(cli)
 
 if(HOPRACE_GAME)
+    add_subdirectory(app)
     install(DIRECTORY assets/ DESTINATION share/hoprace COMPONENT game PATTERN levels EXCLUDE)
 endif()

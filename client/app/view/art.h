@@ -1,0 +1,24 @@
+/* Every sprite by name: drawn from our SVG sheets, unless a skin has replaced it. Needs no window. */
+#pragma once
+
+#include <SDL.h>
+
+#include "shared/base/error.h"
+
+enum { SPRITE_FRAMES_MAX = 32 };
+
+typedef struct Art Art;
+
+Art *art_open(const char *folder, Error *error);
+void art_close(Art *art); /* Accepts NULL. */
+
+/* In order of name; NULL past the last. */
+const char *art_name(const Art *art, int index);
+/* 0 for an unknown name. */
+int art_frame_count(const Art *art, const char *name);
+/* The size at which the sprite was designed. Here and below, the name and the frame must exist. */
+SDL_Point art_design_size(const Art *art, const char *name, int frame);
+/* The caller frees the result. NULL if it is too large to make. */
+SDL_Surface *art_rasterise(const Art *art, const char *name, int frame, int width, int height);
+/* Takes over the surfaces, which are in the format of pixels.h. A NULL among them keeps our own frame. */
+void art_replace(Art *art, const char *name, SDL_Surface *const frames[], int count);

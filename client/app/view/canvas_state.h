@@ -1,0 +1,27 @@
+/* A canvas's insides, for the files that implement it. */
+#pragma once
+
+#include "client/app/view/art.h"
+#include "client/app/view/canvas.h"
+#include "client/app/view/fonts.h"
+#include "client/app/view/texture_cache.h"
+
+struct Canvas {
+    SDL_Renderer *renderer;
+    Art *art;
+    Fonts *fonts;
+    /* Apart, so that a stream of new text never pushes out the sprites, which are slow to make. */
+    TextureCache *sprites, *lettering;
+    int width, height; /* In pixels. */
+    float scale, opacity;
+    Rect clip;
+};
+
+static inline int canvas_pixels(const Canvas *canvas, float units) {
+    return (int)lroundf(units * canvas->scale);
+}
+
+/* Rounds each edge, so that rectangles which touch leave no seam. */
+SDL_Rect canvas_pixel_rect(const Canvas *canvas, Rect rect);
+/* Sets what the next copies of `texture` are multiplied by, with the canvas's opacity. */
+void canvas_tint(const Canvas *canvas, SDL_Texture *texture, Color color);

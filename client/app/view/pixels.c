@@ -1,0 +1,60 @@
+#include "client/app/view/pixels.h"
+
+#include "client/app/view/geometry.h"
+
+SDL_Surface *pixels_create(int width, int height) {
+    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+}
+
+SDL_Surface *pixels_adopt(SDL_Surface *surface) {
+    SDL_Surface *converted = surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(surface);
+    return converted;
+}
+
+/* Colours count by their alpha, or the black of transparent pixels would darken every edge. */
+static uint32_t average(const SDL_Surface *surface, Rect area) {
+    float alpha = 0, channels[3] = {0};
+    for (int y = (int)area.y; y < surface->h && (float)y < rect_bottom(area); y++) {
+        float height = fminf((float)y + 1, rect_bottom(area)) - fmaxf((float)y, area.y);
+        for (int x = (int)area.x; x < surface->w && (float)x < rect_right(area); x++) {
+            uint32_t pixel = pixels_row(surface, y)[x];
+            float width = fminf((float)x + 1, rect_right(area)) - fmaxf((float)x, area.x);
+            float weight = width * height * (float)(pixel >> 24);
+            alpha += weight;
+            for (int i = 0; i < 3; i++) channels[i] += weight * (float)(pixel >> 8 * i & 255);
+        }
+    }
+    if (alpha <= 0) return 0;
+    uint32_t result = (uint32_t)lroundf(fminf(alpha / (area.w * area.h), 255)) << 24;
+    for (int i = 0; i < 3; i++) result |= (uint32_t)lroundf(channels[i] / alpha) << 8 * i;
+    return result;
+}
+
+SDL_Surface *pixels_resized(const SDL_Surface *surface, int width, int height) {
+    SDL_Surface *resized = pixels_create(width, height);
+    float step_x = (float)surface->w / (float)width, step_y = (float)surface->h / (float)height;
+    for (int y = 0; resized && y < height; y++)
+        for (int x = 0; x < width; x++)
+            pixels_row(resized, y)[x] =
+                average(surface, (Rect){(float)x * step_x, (float)y * step_y, step_x, step_y});
+    return resized;
+}
+
+void pixels_mirror(SDL_Surface *surface) {
+    for (int y = 0; y < surface->h; y++) {
+        uint32_t *row = pixels_row(surface, y);
+        for (int left = 0, right = surface->w - 1; left < right; left++, right--) {
+            uint32_t pixel = row[left];
+            row[left] = row[right];
+            row[right] = pixel;
+        }
+    }
+}
+
+bool pixels_opaque(const SDL_Surface *surface) {
+    for (int y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            if (pixels_row(surface, y)[x] >> 24 != 255) return false;
+    return true;
+}

@@ -1,0 +1,37 @@
+/* Draws the art, rasterised once for each size at which it is shown. */
+#include "client/app/view/canvas_state.h"
+#include "client/app/view/pixels.h"
+
+static const Picture *sprite_picture(Canvas *canvas, const char *name, int frame, Rect box, bool mirrored) {
+    int frames = art_frame_count(canvas->art, name);
+    int width = canvas_pixels(canvas, box.w), height = canvas_pixels(canvas, box.h);
+    if (frames == 0 || width <= 0 || height <= 0) return NULL;
+    frame = (frame % frames + frames) % frames;
+
+    TextureKey key = {name, {frame, width, height, mirrored}};
+    const Picture *picture = texture_cache_find(canvas->sprites, &key);
+    if (picture) return picture;
+    SDL_Surface *surface = art_rasterise(canvas->art, name, frame, width, height);
+    if (surface && mirrored) pixels_mirror(surface);
+    return texture_cache_add(canvas->sprites, &key, surface);
+}
+
+void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, SpriteStyle style) {
+    Vec centre = rect_centre(box);
+    Rect shown = rect_around(centre, box.w * (1 + style.stretch.x), box.h * (1 + style.stretch.y));
+    float swing = style.angle != 0 ? fmaxf(shown.w, shown.h) / 2 : 0;
+    if (style.fade >= 1 || !rect_overlaps(rect_inset(shown, -swing, -swing), canvas->clip)) return;
+
+    const Picture *picture = sprite_picture(canvas, name, frame, box, style.mirrored);
+    SDL_Rect to = {canvas_pixels(canvas, shown.x), canvas_pixels(canvas, shown.y),
+                   canvas_pixels(canvas, shown.w), canvas_pixels(canvas, shown.h)};
+    if (!picture || !picture->texture || SDL_RectEmpty(&to)) return;
+    canvas_tint(canvas, picture->texture,
+                color_faded(style.tint.a ? style.tint : COLOR_WHITE, 1 - style.fade));
+    SDL_RenderCopyEx(canvas->renderer, picture->texture, NULL, &to, style.angle, NULL, SDL_FLIP_NONE);
+}
+
+void canvas_icon(Canvas *canvas, const char *name, Vec centre, float size, Color color) {
+    if (color.a > 0)
+        canvas_sprite(canvas, name, 0, rect_around(centre, size, size), (SpriteStyle){.tint = color});
+}
