@@ -8,8 +8,10 @@ option(HOPRACE_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Hoprace.cmake)
+include(cmake/Embed.cmake)
 
 add_subdirectory(shared)
+add_subdirectory(server)
 add_subdirectory(client)
 
 if(HOPRACE_TESTS)

@@ -1,5 +1,6 @@
 hoprace_program(hoprace-cli
     atlas_inspect.c
+    admin.c
     command.c
     facts.c
     inputs_file.c

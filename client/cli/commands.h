@@ -3,6 +3,7 @@
 
 #include "client/cli/command.h"
 
+extern const Command COMMAND_ADMIN;
 extern const Command COMMAND_SIM;
 extern const Command COMMAND_LEVEL_CONVERT;
 extern const Command COMMAND_LEVEL_INSPECT;

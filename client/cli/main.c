@@ -9,6 +9,7 @@
 
 /* clang-format off */
 static const Command *const COMMANDS[] = {
+    &COMMAND_ADMIN,
     &COMMAND_SIM,
     &COMMAND_LEVEL_CONVERT,
     &COMMAND_LEVEL_INSPECT,

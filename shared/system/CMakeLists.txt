@@ -1,1 +1,1 @@
-hoprace_library(system file.c process.c USES base PACKAGES libuv)
+hoprace_library(system admin_socket.c file.c process.c USES base PACKAGES libuv)

@@ -1,0 +1,93 @@
+/* hoprace-cli admin: gives one console command to a server on this machine. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/cli/commands.h"
+#include "shared/base/text.h"
+#include "shared/system/admin_socket.h"
+
+typedef struct {
+    const char *data;
+    int port;
+} Options;
+
+static const Flag FLAGS[] = {
+    {"data", FLAG_TEXT, offsetof(Options, data), "DIR", .help = "the server's data folder (or HOPRACE_DATA)"},
+    {"port", FLAG_INT, offsetof(Options, port), .help = "which server, if several share that folder", 1,
+     65535},
+    {0},
+};
+
+/* The command's own words may be many, or begin with a dash, so only our flags are picked out from them. */
+static void separate_words(Call *call, Buffer *line) {
+    int kept = 0;
+    for (int i = 0; i < call->argc; i++) {
+        char *word = call->argv[i];
+        bool takes_next = strcmp(word, "--data") == 0 || strcmp(word, "--port") == 0;
+        bool ours = takes_next || strncmp(word, "--data=", 7) == 0 || strncmp(word, "--port=", 7) == 0;
+        if (ours || (*word == '-' && line->size == 0)) {
+            call->argv[kept++] = word;
+            if (takes_next && i + 1 < call->argc) call->argv[kept++] = call->argv[++i];
+            continue;
+        }
+        for (char *at = word; (at = strpbrk(at, "\r\n"));) *at = ' ';
+        buffer_printf(line, "%s%s", line->size ? " " : "", word);
+    }
+    call->argc = kept;
+}
+
+static bool choose_server(const char *folder, int port, AdminSocket *chosen, Error *error) {
+    AdminSocket sockets[ADMIN_SOCKETS_MAX];
+    int count = 0, matches = 0;
+    if (file_exists(folder) && !admin_socket_find(folder, sockets, &count, error)) return false;
+    Buffer ports = {0};
+    for (int i = 0; i < count; i++) {
+        buffer_printf(&ports, "%s%d", i ? ", " : "", sockets[i].port);
+        if (port != 0 && sockets[i].port != port) continue;
+        *chosen = sockets[i];
+        matches++;
+    }
+    if (count == 0)
+        error_set(error, "no server is running with the data folder %s; name its folder with --data", folder);
+    else
+        error_set(error, "the servers that use %s have the ports %s; choose one with --port", folder,
+                  buffer_text(&ports));
+    buffer_free(&ports);
+    return matches == 1;
+}
+
+static bool ask(const Options *options, const char *line, Buffer *answer, Error *error) {
+    Path folder;
+    AdminSocket socket;
+    if (options->data && *options->data)
+        TEXT_COPY(folder.text, options->data);
+    else if (!admin_default_folder(&folder, error))
+        return false;
+    if (!choose_server(folder.text, options->port, &socket, error) ||
+        !admin_socket_ask(folder.text, &socket, line, answer, error))
+        return false;
+    if (strncmp(buffer_text(answer), "ok\n", 3) == 0) return true;
+    if (strncmp(buffer_text(answer), "error\n", 6) == 0)
+        return fail(error, "%s", text_trim((char *)answer->data + 6));
+    return fail(error, "the server stopped without an answer");
+}
+
+static int run(Call *call) {
+    Options options = {.data = getenv("HOPRACE_DATA")};
+    Buffer line = {0}, answer = {0}, reply = {0};
+    Error error;
+    separate_words(call, &line);
+    if (!command_parse(call, FLAGS, &options)) {
+        buffer_free(&line);
+        return call->exit_code;
+    }
+    bool answered = ask(&options, line.size ? buffer_text(&line) : "help", &answer, &error);
+    if (answered) buffer_printf(&reply, "%s", buffer_text(&answer) + 3);
+    buffer_free(&line);
+    buffer_free(&answer);
+    return answered ? command_print(&reply) : command_fail(&error);
+}
+
+const Command COMMAND_ADMIN = {
+    "admin", "[COMMAND...]", 0, 0, "Give a console command to a server on this machine; `help` lists them",
+    run};

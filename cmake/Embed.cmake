@@ -1,0 +1,11 @@
+# hoprace_embed(TARGET FILES...): lets TARGET write `{ #include "NAME.inc" }` for a file's bytes and a final NUL.
+function(hoprace_embed target)
+    foreach(path IN LISTS ARGN)
+        cmake_path(GET path FILENAME name)
+        file(READ ${path} hex HEX)
+        string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+        file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "${bytes}0\n")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    endforeach()
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,34 @@
+#include "server/store/race_record.h"
+
+#include "shared/base/memory.h"
+
+static size_t size_with_results(int count) {
+    return sizeof(RaceRecord) + (size_t)count * sizeof(RaceResult);
+}
+
+BoardKey board_key_of(const Stage *stage) {
+    return (BoardKey){stage->hash, stage->rules, stage->rules_version};
+}
+
+RaceRecord *race_record_create(const Replay *replay, bool private_room) {
+    RaceRecord *record = memory_new(1, size_with_results(replay->racer_count));
+    record->board = board_key_of(replay->stage);
+    record->mode = replay->stage->level->mode;
+    record->title = origin_title(&replay->stage->origin);
+    record->started_at = replay->started_at;
+    record->private_room = private_room;
+    replay_encode(replay, &record->replay);
+    record->result_count = replay->racer_count;
+    for (int i = 0; i < replay->racer_count; i++)
+        record->results[i] = (RaceResult){replay->racers[i].entrant, replay->racers[i].outcome};
+    return record;
+}
+
+void race_record_destroy(RaceRecord *record) {
+    buffer_free(&record->replay);
+    free(record);
+}
+
+size_t race_record_size(const RaceRecord *record) {
+    return size_with_results(record->result_count) + record->replay.capacity;
+}

@@ -1,0 +1,2 @@
+hoprace_test(records_test fixture.c USES store)
+hoprace_test(store_test fixture.c USES store)
