@@ -4,6 +4,7 @@ project(hoprace VERSION 1.0.0 LANGUAGES C DESCRIPTION "A multiplayer race that p
 option(HOPRACE_GAME "Build the SDL game; the server and hoprace-cli need no SDL" ON)
 option(HOPRACE_TESTS "Build the tests and benchmarks" OFF)
 option(HOPRACE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(HOPRACE_FUZZ "Link the targets in tests/fuzz with libFuzzer; needs clang" OFF)
 option(HOPRACE_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)

@@ -48,7 +48,7 @@ static void write_value(Buffer *out, json_t *value) {
         buffer_printf(out, "%.10g", json_real_value(value));
     else if (json_is_boolean(value))
         buffer_printf(out, "%s", json_is_true(value) ? "yes" : "no");
-    else if (count == 0)
+    else if (json_array_size(value) + json_object_size(value) == 0)
         buffer_printf(out, "none");
 }
 
