@@ -28,6 +28,8 @@ void bindings_set_button(Bindings *bindings, Control control, SDL_GameController
 
 /* What is printed on the key in the active layout, or the button's name; "" for an empty slot. */
 BindingLabel bindings_label(const Bindings *bindings, Control control, int slot);
+/* The label of `key` in a layout where it types `meaning`. */
+BindingLabel key_label(SDL_Scancode key, SDL_Keycode meaning);
 
 /* "left", "right", "jump" or "retry". */
 const char *control_name(Control control);

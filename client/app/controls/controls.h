@@ -2,24 +2,10 @@
 #pragma once
 
 #include "client/app/controls/bindings.h"
+#include "client/app/controls/menu_actions.h"
 #include "shared/world/input.h"
 
 typedef struct Controls Controls;
-
-/* Menus use fixed keys and buttons, so that no rebinding can lock a player out of them. */
-typedef enum {
-    MENU_NONE,
-    MENU_UP, /* Directions: arrows, WASD, the d-pad or the left stick. They repeat while held. */
-    MENU_DOWN,
-    MENU_LEFT,
-    MENU_RIGHT,
-    MENU_CONFIRM,  /* Enter or Space; A. */
-    MENU_BACK,     /* Escape; B. */
-    MENU_PAUSE,    /* Pause; Start. */
-    MENU_NEXT,     /* Tab or Page Down; the right shoulder. */
-    MENU_PREVIOUS, /* Shift+Tab or Page Up; the left shoulder. */
-    MENU_SHORTCUT, /* X on a pad: whatever the screen offers on one key, such as a rematch. */
-} MenuAction;
 
 typedef struct {
     Bindings bindings;
@@ -38,7 +24,8 @@ ControlSettings *controls_settings(Controls *controls);
 
 /* Takes every event. True if controls_capture() used it up, and nothing else should act on it. */
 bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t now_ms);
-/* The input for the next tick: call it once for each. A tap since the last call counts, unless it is stale. */
+/* The input for the next tick: call it once for each. A tap since the last call counts, unless it is stale.
+ */
 Input controls_take_input(Controls *controls, uint64_t now_ms);
 /* The oldest action not yet taken: call it every frame, until it gives MENU_NONE. */
 MenuAction controls_take_action(Controls *controls, uint64_t now_ms);
