@@ -41,16 +41,16 @@ static bool too_many(uint64_t count, Error *problem) {
                 count, FILE_SIZE_MAX >> 20);
 }
 
-/* Some exporters write an ID with its top bit set as a negative number. */
+/* Some exporters write an ID with its top bit set as a negative number, and some scripts add ".0". */
 static bool parse_gid(const char *text, size_t length, uint32_t *gid) {
     char word[16];
     int64_t number;
     if (length >= sizeof word) return false;
     memcpy(word, text, length);
     word[length] = '\0';
-    if (!text_to_int(word, INT32_MIN, UINT32_MAX, &number)) return false;
-    *gid = (uint32_t)number;
-    return true;
+    if (!text_to_thousandths(word, &number) || number % 1000 != 0) return false;
+    *gid = (uint32_t)(number / 1000);
+    return number / 1000 >= INT32_MIN && number / 1000 <= UINT32_MAX;
 }
 
 static bool parse_csv(const char *text, uint32_t *gids, uint64_t count, Error *problem) {

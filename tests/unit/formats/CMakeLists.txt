@@ -1,0 +1,3 @@
+hoprace_test(inputs_text_test USES world)
+hoprace_test(level_text_test USES level)
+hoprace_test(round_trip_test USES replay)
