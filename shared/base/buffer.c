@@ -35,14 +35,19 @@ void buffer_append_byte(Buffer *buffer, uint8_t byte) {
     *buffer_extend(buffer, 1) = byte;
 }
 
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
+    va_list counted;
+    va_copy(counted, arguments);
+    int length = vsnprintf(NULL, 0, format, counted);
+    va_end(counted);
+    if (length < 0) return;
+    vsnprintf((char *)buffer_extend(buffer, (size_t)length), (size_t)length + 1, format, arguments);
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    if (length < 0) return;
-    va_start(arguments, format);
-    vsnprintf((char *)buffer_extend(buffer, (size_t)length), (size_t)length + 1, format, arguments);
+    buffer_vprintf(buffer, format, arguments);
     va_end(arguments);
 }
 

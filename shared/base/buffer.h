@@ -1,6 +1,7 @@
 /* Bytes: a borrowed view, and an owned buffer that grows. */
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -29,6 +30,7 @@ uint8_t *buffer_extend(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *data, size_t size);
 void buffer_append_byte(Buffer *buffer, uint8_t byte);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 /* Shortens to at most `size`, keeping the memory. */
 void buffer_truncate(Buffer *buffer, size_t size);
 /* Leaves it as {0}. */
