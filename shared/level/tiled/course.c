@@ -7,6 +7,9 @@
 /* Bounds the time that overlapping objects can take. */
 enum { MARKED_CELLS_MAX = 64 * COLUMNS_MAX * ROWS_MAX };
 
+/* In cells. Tiled leaves rounding errors in positions. */
+static const double NOISE = 1e-4;
+
 static const Cell CELLS[ROLE_COUNT] = {
     [ROLE_NONE] = CELL_EMPTY,     [ROLE_DECORATION] = CELL_EMPTY,
     [ROLE_COIN] = CELL_COIN,      [ROLE_CHECKPOINT] = CELL_CHECKPOINT,
@@ -35,24 +38,19 @@ static int64_t ceiling(double value) {
     return -tiled_floor(-value);
 }
 
-/* The cells whose centres it covers, or else those that it touches. Tiled leaves rounding noise in positions.
- */
+/* The cells whose centres it covers, or else those that it touches. */
 static Span cells_between(double low, double high, int cell_size) {
-    static const double noise = 1e-4;
     low /= cell_size;
     high /= cell_size;
-    Span covered = {ceiling(low - 0.5 - noise), ceiling(high - 0.5 - noise)};
+    Span covered = {ceiling(low - 0.5 - NOISE), ceiling(high - 0.5 - NOISE)};
     if (covered.end > covered.first) return covered;
-    Span touched = {tiled_floor(low + noise), ceiling(high - noise)};
+    Span touched = {tiled_floor(low + NOISE), ceiling(high - NOISE)};
     return (Span){touched.first, touched.end > touched.first ? touched.end : touched.first + 1};
 }
 
 static CellBox cells_of(const TiledMap *map, const TiledObject *object) {
-    /* On the line between two rows, a flat floor is the top of the lower, and anything else stands on it. */
-    bool stands = object->top == object->bottom && object->role != ROLE_SOLID && object->role != ROLE_ONEWAY;
-    double lift = stands ? map->tile_height / 1000.0 : 0;
     Span x = cells_between(object->left, object->right, map->tile_width);
-    Span y = cells_between(object->top - lift, object->bottom - lift, map->tile_height);
+    Span y = cells_between(object->top, object->bottom, map->tile_height);
     return (CellBox){x.first, y.first, x.end, y.end};
 }
 
@@ -79,6 +77,16 @@ static uint16_t *marks_at(const Canvas *canvas, int64_t x, int64_t y) {
     return &canvas->marks[(y - box->top) * (box->right - box->left) + x - box->left];
 }
 
+static Role winner(unsigned marks) {
+    Role role = ROLE_FINISH;
+    while (role > ROLE_NONE && !(marks & 1U << role)) role--;
+    return role;
+}
+
+static bool is_solid(const Canvas *canvas, int64_t x, int64_t y) {
+    return y >= canvas->box.top && winner(*marks_at(canvas, x, y)) == ROLE_SOLID;
+}
+
 /* The first start counts, but one that calls itself a start beats one that merely lies in such a layer. */
 static void offer_start(Canvas *canvas, Start start) {
     int *count = &canvas->conversion->report->counts[ROLE_START];
@@ -101,8 +109,24 @@ static void mark_chunk(Canvas *canvas, const TiledChunk *chunk) {
     }
 }
 
+/* A point, or a line that is no floor. */
+static bool can_stand(const TiledObject *object) {
+    return object->top == object->bottom && object->role != ROLE_SOLID && object->role != ROLE_ONEWAY;
+}
+
+/* What lies exactly on the top edge of a floor, or on the map's bottom edge, stands on it. */
+static CellBox cells_marked_by(const Canvas *canvas, const TiledObject *object) {
+    const TiledMap *map = canvas->conversion->map;
+    CellBox box = cells_of(map, object);
+    CellBox above = clipped((CellBox){box.left, box.top - 1, box.right, box.top}, canvas->box);
+    bool on_edge = can_stand(object) && object->top <= ((double)box.top + NOISE) * map->tile_height;
+    if (!on_edge || cell_box_empty(above)) return clipped(box, canvas->box);
+    Role under = box.top < canvas->box.bottom ? winner(*marks_at(canvas, above.left, box.top)) : ROLE_SOLID;
+    return under == ROLE_SOLID || under == ROLE_ONEWAY ? above : clipped(box, canvas->box);
+}
+
 static bool mark_object(Canvas *canvas, const TiledObject *object) {
-    CellBox box = clipped(cells_of(canvas->conversion->map, object), canvas->box);
+    CellBox box = cells_marked_by(canvas, object);
     if (cell_box_empty(box)) {
         conversion_warn(canvas->conversion, object, "this %s lies outside the map and is ignored",
                         role_name(object->role));
@@ -118,6 +142,16 @@ static bool mark_object(Canvas *canvas, const TiledObject *object) {
     return canvas->marked <= MARKED_CELLS_MAX ||
            conversion_fail(canvas->conversion, object, "objects cover more than the limit of %d cells in all",
                            MARKED_CELLS_MAX);
+}
+
+static bool mark_objects(Canvas *canvas, bool standing) {
+    const TiledMap *map = canvas->conversion->map;
+    for (int i = 0; i < map->object_count; i++) {
+        const TiledObject *object = &map->objects[i];
+        if (object_takes_part(object) && can_stand(object) == standing && !mark_object(canvas, object))
+            return false;
+    }
+    return true;
 }
 
 static size_t cell_count(const Canvas *canvas) {
@@ -141,12 +175,6 @@ static void guess_ground(const Canvas *canvas) {
         if (canvas->marks[i] == plain) canvas->marks[i] = 1U << ROLE_SOLID;
 }
 
-static Role winner(unsigned marks) {
-    Role role = ROLE_FINISH;
-    while (role > ROLE_NONE && !(marks & 1U << role)) role--;
-    return role;
-}
-
 static void count_cells(const Canvas *canvas) {
     int buried = 0;
     for (size_t i = 0; i < cell_count(canvas); i++) {
@@ -164,9 +192,9 @@ static bool mark_cells(Canvas *canvas) {
     const TiledMap *map = canvas->conversion->map;
     canvas->marks = NEW_ARRAY(uint16_t, cell_count(canvas));
     for (int i = 0; i < map->chunk_count; i++) mark_chunk(canvas, &map->chunks[i]);
-    for (int i = 0; i < map->object_count; i++)
-        if (object_takes_part(&map->objects[i]) && !mark_object(canvas, &map->objects[i])) return false;
+    if (!mark_objects(canvas, false)) return false;
     guess_ground(canvas);
+    if (!mark_objects(canvas, true)) return false;
     count_cells(canvas);
     return true;
 }
@@ -182,10 +210,6 @@ static bool check_ends(const Conversion *conversion) {
         error_set(conversion->error, "%s. It has no finish either: %s", conversion->error->text,
                   role_words(ROLE_FINISH, false).text);
     return false;
-}
-
-static bool is_solid(const Canvas *canvas, int64_t x, int64_t y) {
-    return y >= canvas->box.top && winner(*marks_at(canvas, x, y)) == ROLE_SOLID;
 }
 
 static bool settle_start(Canvas *canvas) {

@@ -19,7 +19,7 @@ static int skip_preamble(Bytes *text) {
     return line;
 }
 
-static bool opens_with(Bytes text, char first) {
+static bool opens_with(Bytes text, uint8_t first) {
     return text.size > 0 && text.data[0] == first;
 }
 
@@ -61,7 +61,8 @@ json_t *document_fetch(TiledReader *reader, const char *kind) {
     Error cause;
     json_t *root = NULL;
     if (++reader->files > TILED_FILES_MAX) {
-        reader_fail_at(reader, 0, "past the limit of %d tilesets and templates in a map", TILED_FILES_MAX);
+        reader_fail_at(reader, 0, "takes %s past the limit of %d tilesets and templates", reader->map->path,
+                       TILED_FILES_MAX);
     } else if (reader->read_file(reader->path, &text, &cause)) {
         if (reader->bytes + text.size <= TILED_BYTES_MAX)
             root = document_parse(reader, buffer_bytes(&text), kind);

@@ -120,13 +120,18 @@ static Open open_child(Builder *builder, const Rule *rule, json_t *parent, const
     return open;
 }
 
+/* An element counts twice, since its node also keeps a line. A plain cell costs no more than its text. */
+static size_t count_values(const Builder *builder, const Rule *rule, const char **attributes) {
+    size_t count = (size_t)XML_GetSpecifiedAttributeCount(builder->parser) / 2;
+    bool is_plain = count == 0 || (count == 1 && !strcmp(attributes[0], "gid"));
+    return rule && rule->placement == CELL && is_plain ? 0 : 2 + count;
+}
+
 static void on_start(void *context, const char *name, const char **attributes) {
     Builder *builder = context;
     const Open *parent = builder->depth > 0 ? &builder->open[builder->depth - 1] : NULL;
     const Rule *rule = parent && parent->node ? find_rule(parent->name, name) : NULL;
-    size_t values = 1 + (size_t)XML_GetSpecifiedAttributeCount(builder->parser) / 2;
-    if (rule && rule->placement == CELL && (values == 1 || !strcmp(attributes[0], "gid")))
-        values = values > 2 ? values - 2 : 0;
+    size_t values = count_values(builder, rule, attributes);
     if (!reader_admit(builder->reader, current_line(builder), values, builder->depth + 1)) {
         XML_StopParser(builder->parser, XML_FALSE);
         return;
