@@ -6,12 +6,13 @@
 PRINTF_LIKE(4, 0)
 static void locate(Error *out, const TiledMap *map, const TiledObject *object, const char *format,
                    va_list arguments) {
-    Error text;
+    Buffer text = {0};
     char line[16] = "", id[32] = "";
-    vsnprintf(text.text, sizeof text.text, format, arguments);
+    buffer_vprintf(&text, format, arguments);
     if (object && object->line > 0) snprintf(line, sizeof line, ":%d", object->line);
     if (object && object->id > 0) snprintf(id, sizeof id, "object %d: ", object->id);
-    error_set(out, "%s%s: %s%s", map->path, line, id, text.text);
+    error_set(out, "%s%s: %s%s", map->path, line, id, buffer_text(&text));
+    buffer_free(&text);
 }
 
 void conversion_warn(const Conversion *conversion, const TiledObject *object, const char *format, ...) {

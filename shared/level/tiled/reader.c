@@ -2,20 +2,23 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 #include "shared/base/text.h"
 
 bool reader_fail_at(TiledReader *reader, int line, const char *format, ...) {
     if (reader->failed) return false;
     reader->failed = true;
-    Error cause;
+    Buffer cause = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    buffer_vprintf(&cause, format, arguments);
     va_end(arguments);
-    if (line > 0) return fail(reader->error, "%s:%d: %s", reader->path, line, cause.text);
-    return fail(reader->error, "%s: %s", reader->path, cause.text);
+    if (line > 0)
+        error_set(reader->error, "%s:%d: %s", reader->path, line, buffer_text(&cause));
+    else
+        error_set(reader->error, "%s: %s", reader->path, buffer_text(&cause));
+    buffer_free(&cause);
+    return false;
 }
 
 bool reader_admit(TiledReader *reader, int line, size_t values, int depth) {
