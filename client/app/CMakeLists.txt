@@ -1,2 +1,3 @@
+add_subdirectory(audio)
 add_subdirectory(controls)
 add_subdirectory(view)

@@ -6,6 +6,7 @@ typedef enum {
     SOUND_PERFECT,
     SOUND_SPRING,
     SOUND_CRUMBLE,
+    SOUND_WRAP,
     SOUND_JUMP,
     SOUND_LAND,
     SOUND_COIN,
