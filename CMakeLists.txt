@@ -12,6 +12,7 @@ include(cmake/Hoprace.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(shared)
+add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
 

@@ -30,5 +30,5 @@ typedef enum {
 Bytes message_encode(Buffer *out, MessageKind kind, void *message);
 /* MESSAGE_KINDS for an empty packet or an unknown kind. */
 MessageKind message_kind(Bytes packet);
-/* Reads into the struct that message_kind() names. Bytes in it point into `packet`. */
+/* Reads into the zeroed struct that message_kind() names. Bytes in it point into `packet`. */
 bool message_decode(Bytes packet, void *message);

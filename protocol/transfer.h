@@ -57,7 +57,7 @@ typedef struct {
     OutgoingSlot slots[DOCUMENT_KINDS];
 } Outbox;
 
-/* Takes its own reference. */
+/* Takes its own reference. NULL only cancels what is on its way. */
 void outbox_post(Outbox *outbox, DocumentKind kind, Document *document);
 /* The next chunk that is due, valid until the outbox changes. */
 bool outbox_next(Outbox *outbox, uint64_t now_ms, Chunk *chunk);
@@ -65,7 +65,7 @@ void outbox_acknowledge(Outbox *outbox, const Receipt *receipt);
 void outbox_free(Outbox *outbox);
 
 typedef struct {
-    bool started, complete;
+    bool started;
     Receipt progress;
     uint32_t total_size;
     Buffer packed;

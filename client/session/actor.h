@@ -6,8 +6,8 @@
 /* Flat like its World: copying it saves it. */
 typedef struct {
     World world;
-    Spot before, after; /* Where it is drawn at the start and at the end of the last tick. */
-    float peak_before;
+    Spot before, after;    /* Where it is drawn at the start and at the end of the last tick. */
+    float peak_before;     /* The highest that it was drawn before that tick; NAN until its first step. */
     float steps_held_back; /* Rush's extra steps are shown a quarter at a time. */
     unsigned events;       /* Since the last actor_focus(). */
 } Actor;
@@ -18,5 +18,5 @@ void actor_step(Actor *actor, const Level *level, Input input, Trail *trail);
 /* How it looks at `tick`, which is clamped to its last step. Borrows `entrant` and `trail`. */
 SceneRacer actor_show(const Actor *actor, const Level *level, double tick, const Entrant *entrant,
                       const Trail *trail);
-/* Makes it the scene's focus, as racer number `focus`, and hands over its events. */
+/* Makes it the focus, as racer number `focus`, of a scene whose stage is set, and hands over its events. */
 void actor_focus(Actor *actor, double tick, int focus, Scene *scene);

@@ -1,0 +1,1 @@
+hoprace_library(scene actor.c playback.c scene.c USES protocol m)

@@ -1,0 +1,63 @@
+#include "protocol/enet_link.h"
+
+enum {
+    /* Apart, or a lost reliable packet would hold up the unreliable ones behind it. */
+    CHANNEL_RELIABLE = 0,
+    CHANNEL_UNSEQUENCED = 1,
+    PACKET_MAX = 2048,
+    WAITING_DATA_MAX = 64 << 10,
+    SOCKET_BUFFER_SIZE = 4 << 20,
+    /* ENet's own timeout drops live players on a bad link, so each end watches for silence itself. */
+    TIMEOUT_MS = 120000,
+    PING_INTERVAL_MS = 10000,
+    READS_PER_SERVICE = 256,
+    SERVICES_MAX = 256,
+};
+
+ENetHost *enet_link_create_host(const ENetAddress *address, size_t peers) {
+    ENetHost *host = enet_initialize() == 0 ? enet_host_create(address, peers, CHANNEL_COUNT, 0, 0) : NULL;
+    if (!host) return NULL;
+    /* The default of 1400 does not pass through some VPNs. */
+    host->mtu = DATAGRAM_MAX;
+    for (size_t i = 0; i < peers; i++) host->peers[i].mtu = DATAGRAM_MAX;
+    host->maximumPacketSize = PACKET_MAX;
+    host->maximumWaitingData = WAITING_DATA_MAX;
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER_SIZE);
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, SOCKET_BUFFER_SIZE);
+    return host;
+}
+
+void enet_link_configure(ENetPeer *peer) {
+    if (peer->mtu > DATAGRAM_MAX) peer->mtu = DATAGRAM_MAX;
+    enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
+    enet_peer_ping_interval(peer, PING_INTERVAL_MS);
+    /* Else a rise in ping makes ENet throw unreliable packets away. */
+    peer->packetThrottleDeceleration = 0;
+    peer->packetThrottle = ENET_PEER_PACKET_THROTTLE_SCALE;
+}
+
+int enet_link_drain(ENetHost *host, uint64_t now_ms) {
+    int errors = 0;
+    enet_time_set((enet_uint32)now_ms); /* Its own clock is wall time, which can step. */
+    for (int i = 0; i < SERVICES_MAX; i++) {
+        enet_uint32 before = host->totalReceivedPackets;
+        /* With no bandwidth limits to share out, this would only message every peer at each join and leave.
+         */
+        host->recalculateBandwidthLimits = 0;
+        if (enet_host_service(host, NULL, 0) < 0)
+            errors++; /* An oversized datagram, or a failed send to one peer: the others must still be read.
+                       */
+        else if (host->totalReceivedPackets - before < READS_PER_SERVICE)
+            break;
+    }
+    return errors;
+}
+
+void enet_link_send(void *const peers[], int count, Bytes bytes, bool reliable) {
+    ENetPacket *packet = enet_packet_create(
+        bytes.data, bytes.size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (!packet) return;
+    for (int i = 0; i < count; i++)
+        enet_peer_send(peers[i], reliable ? CHANNEL_RELIABLE : CHANNEL_UNSEQUENCED, packet);
+    if (packet->referenceCount == 0) enet_packet_destroy(packet);
+}

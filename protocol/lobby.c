@@ -1,0 +1,98 @@
+#include "protocol/lobby.h"
+
+#include <string.h>
+
+bool room_name_is_code(const char *name) {
+    static const char letters[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    return strlen(name) == ROOM_CODE_LENGTH && name[0] >= '0' && name[0] <= '9' &&
+           strspn(name, letters) == 3 && name[3] == '-' && strspn(name + 4, letters) == 3;
+}
+
+static int count_serialize(Wire *wire, const char *field, int count, uint32_t max) {
+    return (int)wire_varint(wire, field, (uint32_t)count, max);
+}
+
+static void settings_fields(Wire *wire, void *record) {
+    RoomSettings *settings = record;
+    origin_serialize(wire, &settings->level);
+    settings->rules = wire_up_to(wire, "rules", settings->rules, 8, RULES_COUNT - 1);
+    settings->bots = count_serialize(wire, "bots", settings->bots, RACERS_MAX);
+    settings->bot_skill = wire_up_to(wire, "bot skill", settings->bot_skill, 8, SKILL_COUNT - 1);
+    settings->cup_races = count_serialize(wire, "cup races", settings->cup_races, CUP_RACES_MAX);
+}
+
+static void member_fields(Wire *wire, void *record) {
+    Member *member = record;
+    entrant_serialize(wire, &member->entrant);
+    member->host = wire_flag(wire, "host", member->host);
+    member->ready = wire_flag(wire, "ready", member->ready);
+    member->away = wire_flag(wire, "away", member->away);
+    member->house = wire_flag(wire, "house", member->house);
+}
+
+void room_view_serialize(Wire *wire, void *record) {
+    RoomView *room = record;
+    WIRE_TEXT(wire, "room name", room->name);
+    room->round = (uint16_t)wire_bits(wire, "round", room->round, 16);
+    room->phase = wire_up_to(wire, "phase", room->phase, 6, PHASE_COUNT - 1);
+    room->is_private = wire_flag(wire, "private", room->is_private);
+    room->starting = wire_flag(wire, "starting", room->starting);
+    room->starts_in_ms = wire_varint(wire, "starts in", room->starts_in_ms, UINT32_MAX);
+    room->capacity = count_serialize(wire, "capacity", room->capacity, RACERS_MAX);
+    room->min_players = count_serialize(wire, "min players", room->min_players, RACERS_MAX);
+    wire_record(wire, "settings", settings_fields, &room->settings);
+    room->member_count = count_serialize(wire, "members", room->member_count, RACERS_MAX);
+    for (int i = 0; i < room->member_count; i++)
+        wire_record(wire, "member", member_fields, &room->members[i]);
+}
+
+static void summary_fields(Wire *wire, void *record) {
+    RoomSummary *room = record;
+    WIRE_TEXT(wire, "room name", room->name);
+    room->players = count_serialize(wire, "players", room->players, RACERS_MAX);
+    room->capacity = count_serialize(wire, "capacity", room->capacity, RACERS_MAX);
+    room->phase = wire_up_to(wire, "phase", room->phase, 8, PHASE_COUNT - 1);
+    room->mode = wire_up_to(wire, "mode", room->mode, 8, MODE_COUNT - 1);
+}
+
+void room_list_serialize(Wire *wire, void *record) {
+    RoomList *list = record;
+    list->count = count_serialize(wire, "rooms", list->count, ROOM_LIST_MAX);
+    for (int i = 0; i < list->count; i++) wire_record(wire, "room", summary_fields, &list->rooms[i]);
+}
+
+static void catalog_entry_fields(Wire *wire, void *record) {
+    CatalogEntry *entry = record;
+    WIRE_TEXT(wire, "level name", entry->name);
+    entry->mode = wire_up_to(wire, "mode", entry->mode, 8, MODE_COUNT - 1);
+    wire_array(wire, "level hash", entry->hash.bytes, DIGEST_SIZE);
+}
+
+void catalog_serialize(Wire *wire, void *record) {
+    Catalog *catalog = record;
+    catalog->count = count_serialize(wire, "levels", catalog->count, CATALOG_MAX);
+    for (int i = 0; i < catalog->count; i++)
+        wire_record(wire, "level", catalog_entry_fields, &catalog->levels[i]);
+}
+
+void request_serialize(Wire *wire, void *record) {
+    Request *request = record;
+    request->kind = (uint8_t)wire_bits(wire, "request", request->kind, 8);
+    switch (request->kind) {
+    case REQUEST_SAY:
+    case REQUEST_ENTER_ROOM: WIRE_TEXT(wire, "text", request->text); break;
+    case REQUEST_SETTINGS: wire_record(wire, "settings", settings_fields, &request->settings); break;
+    case REQUEST_REMOVE: wire_array(wire, "key", request->key.bytes, KEY_SIZE); break;
+    case REQUEST_QUIT_RACE: request->round = (uint16_t)wire_bits(wire, "round", request->round, 16); break;
+    case REQUEST_RECORDS:
+    case REQUEST_RECORD_GHOST:
+    case REQUEST_OWN_GHOST: board_serialize(wire, &request->board); break;
+    default: break;
+    }
+}
+
+void chat_line_serialize(Wire *wire, void *record) {
+    ChatLine *line = record;
+    WIRE_TEXT(wire, "name", line->name);
+    WIRE_TEXT(wire, "text", line->text);
+}

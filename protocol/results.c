@@ -1,0 +1,52 @@
+#include "protocol/results.h"
+
+#include "protocol/lobby.h"
+
+static void entrant_fields(Wire *wire, void *entrant) {
+    entrant_serialize(wire, entrant);
+}
+
+bool lineup_serialize(Wire *wire, Lineup *lineup, Error *error) {
+    lineup->round = (uint16_t)wire_bits(wire, "round", lineup->round, 16);
+    if (wire_reading(wire))
+        lineup->stage = stage_read(wire, error);
+    else
+        stage_write(wire, lineup->stage);
+    if (!lineup->stage) return false;
+    lineup->cup_race = (int)wire_varint(wire, "cup race", (uint32_t)lineup->cup_race, CUP_RACES_MAX);
+    lineup->cup_races = (int)wire_varint(wire, "cup races", (uint32_t)lineup->cup_races, CUP_RACES_MAX);
+    lineup->racer_count = (int)wire_varint(wire, "racers", (uint32_t)lineup->racer_count, RACERS_MAX);
+    for (int i = 0; i < lineup->racer_count; i++)
+        wire_record(wire, "racer", entrant_fields, &lineup->racers[i]);
+    return wire_check(wire, "racers", lineup->racer_count > 0) ||
+           fail(error, "its %s is %s", wire->field, wire->cause);
+}
+
+static void result_fields(Wire *wire, void *record) {
+    Result *result = record;
+    entrant_serialize(wire, &result->entrant);
+    outcome_serialize(wire, &result->outcome);
+    result->corrections = wire_varint(wire, "corrections", result->corrections, INT32_MAX);
+    result->quit = wire_flag(wire, "quit", result->quit);
+}
+
+static void cup_entry_fields(Wire *wire, void *record) {
+    CupEntry *entry = record;
+    entrant_serialize(wire, &entry->entrant);
+    entry->place = wire_varint(wire, "place", entry->place, RACERS_MAX);
+    entry->points = wire_varint(wire, "points", entry->points, INT32_MAX);
+    entry->gained = wire_varint(wire, "gained", entry->gained, INT32_MAX);
+}
+
+void results_serialize(Wire *wire, void *record) {
+    Results *results = record;
+    Cup *cup = &results->cup;
+    results->round = (uint16_t)wire_bits(wire, "round", results->round, 16);
+    results->saved = wire_up_to(wire, "saved", results->saved, 8, SAVE_STATES - 1);
+    results->count = (int)wire_varint(wire, "results", (uint32_t)results->count, RACERS_MAX);
+    for (int i = 0; i < results->count; i++) wire_record(wire, "result", result_fields, &results->results[i]);
+    cup->races = (int)wire_varint(wire, "cup races", (uint32_t)cup->races, CUP_RACES_MAX);
+    cup->races_run = (int)wire_varint(wire, "cup races run", (uint32_t)cup->races_run, (uint32_t)cup->races);
+    cup->count = (int)wire_varint(wire, "cup entries", (uint32_t)cup->count, RACERS_MAX);
+    for (int i = 0; i < cup->count; i++) wire_record(wire, "cup entry", cup_entry_fields, &cup->entries[i]);
+}
