@@ -1,3 +1,5 @@
 add_subdirectory(audio)
 add_subdirectory(controls)
 add_subdirectory(view)
+add_subdirectory(profile)
+add_subdirectory(ui)

@@ -1,0 +1,1 @@
+hoprace_test(profile_test USES profile)

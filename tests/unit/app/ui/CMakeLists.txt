@@ -1,0 +1,1 @@
+hoprace_test(text_edit_test USES ui)
