@@ -5,14 +5,20 @@ hoprace_program(hoprace-cli
     facts.c
     inputs_file.c
     level_convert.c
+    level_generate.c
     level_inspect.c
+    level_picture.c
+    level_preview.c
+    level_solve.c
     main.c
     outcome_line.c
     replay_verify.c
     sim.c
     USES
     atlas
+    generate
     level_load
+    pilot
     replay
     PACKAGES jansson
     COMPONENT server)

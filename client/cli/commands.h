@@ -5,6 +5,9 @@
 
 extern const Command COMMAND_ADMIN;
 extern const Command COMMAND_SIM;
+extern const Command COMMAND_LEVEL_GENERATE;
+extern const Command COMMAND_LEVEL_SOLVE;
+extern const Command COMMAND_LEVEL_PREVIEW;
 extern const Command COMMAND_LEVEL_CONVERT;
 extern const Command COMMAND_LEVEL_INSPECT;
 extern const Command COMMAND_ATLAS_INSPECT;

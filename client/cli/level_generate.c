@@ -1,0 +1,37 @@
+/* hoprace-cli level generate: prints the level that a server makes from a seed. */
+#include "client/cli/commands.h"
+#include "shared/level/generate/generate.h"
+#include "shared/level/level_text.h"
+
+typedef struct {
+    Mode mode;
+    OptionalSeed seed;
+    Length length;
+} Options;
+
+static const Flag FLAGS[] = {
+    {"mode", FLAG_CHOICE, offsetof(Options, mode), .choices = MODE_NAMES,
+     .help = "the mode (default: climb)"},
+    {"seed", FLAG_SEED, offsetof(Options, seed), "N",
+     .help = "which level; the same number gives the same one"},
+    {"length", FLAG_CHOICE, offsetof(Options, length), .choices = LENGTH_NAMES,
+     .help = "how long a race on it takes (default: normal)"},
+    {0},
+};
+
+static int run(Call *call) {
+    Options options = {.mode = MODE_CLIMB, .length = LENGTH_NORMAL};
+    if (!command_parse(call, FLAGS, &options)) return call->exit_code;
+    if (!options.seed.given) {
+        Error error;
+        error_set(&error, "level generate needs --seed N; see --help");
+        return command_misused(&error);
+    }
+    Buffer text = {0};
+    Level *level = level_generate(options.mode, options.length, options.seed.value);
+    level_write(level, &text);
+    level_destroy(level);
+    return command_print(&text);
+}
+
+const Command COMMAND_LEVEL_GENERATE = {"level generate", "", 0, 0, "Print the level that a seed gives", run};

@@ -1,0 +1,195 @@
+#include "shared/pilot/climber.h"
+
+#include <stdlib.h>
+
+#include "shared/world/climb.h"
+
+enum {
+    STRIDE = ACCEL_MAX * CLIMB_STEERING,
+    FLIGHT_TICKS_MAX = 200,
+    TARGETS_MAX = 4,
+    COINS_MAX = 2,
+    DODGE = 5 * UNIT / 2,
+    SPARE_TICKS = 4,
+    SETBACKS_BEFORE_GUESSING = 4,
+    FATAL = INT32_MIN,
+};
+
+/* A place to be at a tick. */
+typedef struct {
+    Fixed x, y;
+    uint32_t tick;
+} Target;
+
+/* The best flight so far. */
+typedef struct {
+    const Level *level;
+    const World *world;
+    Flight flight;
+    int32_t worth;
+} Choice;
+
+Fixed climber_apex(const World *world) {
+    int64_t speed = max_i32(world->velocity.y, 0);
+    return world->at.y + (Fixed)(speed * (speed - CLIMB_GRAVITY) / (2 * CLIMB_GRAVITY));
+}
+
+/* The short way, which may be round the back. */
+static Fixed way_to(Fixed from, Fixed to) {
+    Fixed way = to - from;
+    return abs(way) <= TOWER_WIDTH * 6 / 10 ? way : way > 0 ? way - TOWER_WIDTH : way + TOWER_WIDTH;
+}
+
+/* A key stays down until the place is reached, and is not pressed again for a trifle. */
+static Input flight_input(const Flight *flight, const World *world) {
+    Fixed way = way_to(world->at.x, world->tick < flight->turn_tick ? flight->detour : flight->goal);
+    bool under_way = way > 0 ? world->velocity.x > 0 : world->velocity.x < 0;
+    if (abs(way) < (under_way ? STRIDE / 2 : 2 * STRIDE)) return (Input){0};
+    return (Input){.accel = way > 0 ? ACCEL_MAX : -ACCEL_MAX};
+}
+
+/* In ticks gained, by the next bounce. */
+static int32_t flight_worth(const Flight *flight, const Level *level, const World *from) {
+    World world = *from;
+    for (int ticks = 1; ticks <= FLIGHT_TICKS_MAX; ticks++) {
+        Fixed speed = world.velocity.y;
+        world_step(&world, level, flight_input(flight, &world));
+        if (world.status == STATUS_FINISHED) return INT32_MAX - ticks;
+        if (world.status == STATUS_DEAD || world.state == STATE_HIT) break;
+        if (world.velocity.y > speed)
+            return climber_apex(&world) / CLIMB_PACE - world.velocity.y / CLIMB_GRAVITY - ticks +
+                   (int32_t)(world.rush / 4);
+    }
+    return FATAL;
+}
+
+/* The tick in which the player passes `y` on the way up, or on the way down. */
+static uint32_t passing_tick(const World *world, Fixed y, bool falling) {
+    Fixed at = world->at.y, speed = world->velocity.y;
+    uint32_t steps = 0;
+    for (; falling ? speed > 0 || at > y : speed > 0 && at < y; steps++) {
+        speed -= CLIMB_GRAVITY;
+        at += speed;
+    }
+    return world->tick + steps - min_u32(steps / 5, world->rush / 4);
+}
+
+/* Keeps the highest TARGETS_MAX, highest first. */
+static void offer_target(Target targets[], int *count, Target target) {
+    int at = *count;
+    if (*count < TARGETS_MAX) ++*count;
+    for (; at > 0 && targets[at - 1].y < target.y; at--)
+        if (at < TARGETS_MAX) targets[at] = targets[at - 1];
+    if (at < TARGETS_MAX) targets[at] = target;
+}
+
+static void offer_objects(Target targets[], int *count, ObjectKind kind, const Level *level,
+                          const World *world) {
+    const Objects *objects = &level->tower.objects[kind];
+    Fixed apex = climber_apex(world), lowest = apex - CLIMB_FATAL_DROP;
+    Fixed reach = (CLIMBER_SIZE + OBJECT_SIZES[kind].y) / 2;
+    for (Nearby near = height_index_find(&objects->by_height, lowest, apex); near.at < near.end; near.at++) {
+        const Object *object = &objects->items[*near.at];
+        if (object->y >= apex || object->y + reach < lowest) continue;
+        Target target = {object->x, object->y, passing_tick(world, object->y + reach, true)};
+        if (kind == OBJECT_PLATFORM) {
+            PlatformState platform = climb_platform(world, level, *near.at, target.tick);
+            if (platform.gone) continue;
+            target.x = platform.x;
+        }
+        target.x = clamp_i32(target.x, 0, TOWER_WIDTH);
+        offer_target(targets, count, target);
+    }
+}
+
+static int find_targets(Target targets[TARGETS_MAX], const Level *level, const World *world) {
+    Point castle = level->tower.castle;
+    int count = 0;
+    if (climber_apex(world) > castle.y - (CLIMBER_SIZE + CASTLE_SIZE) / 2)
+        targets[count++] =
+            (Target){clamp_i32(castle.x, 0, TOWER_WIDTH), INT32_MAX, passing_tick(world, castle.y, false)};
+    offer_objects(targets, &count, OBJECT_SPRING, level, world);
+    offer_objects(targets, &count, OBJECT_PLATFORM, level, world);
+    return count;
+}
+
+static bool consider(Choice *choice, Flight flight) {
+    int32_t worth = flight_worth(&flight, choice->level, choice->world);
+    if (worth > choice->worth) {
+        choice->flight = flight;
+        choice->worth = worth;
+    }
+    return worth != FATAL;
+}
+
+/* Keeps clear of a squirrel by waiting somewhere else for as long as there is time. */
+static void consider_dodges(Choice *choice, Target target) {
+    for (int i = 1; i < TOWER_WIDTH / DODGE; i++) {
+        Fixed detour = (target.x + i * DODGE) % TOWER_WIDTH;
+        uint32_t travel = (uint32_t)abs(way_to(detour, target.x)) / STRIDE + SPARE_TICKS;
+        if (target.tick > travel && consider(choice, (Flight){detour, target.x, target.tick - travel}))
+            return;
+    }
+}
+
+static void consider_coins(Choice *choice) {
+    const World *world = choice->world;
+    const Objects *coins = &choice->level->tower.objects[OBJECT_COIN];
+    Fixed goal = choice->flight.goal, top = climber_apex(world) + CLIMBER_SIZE;
+    Nearby near = height_index_find(&coins->by_height, world->at.y, top);
+    for (int tried = 0; near.at < near.end && tried < COINS_MAX; near.at++) {
+        const Object *coin = &coins->items[*near.at];
+        if (coin->y > top || coin->y < world->at.y || world_has_taken_coin(world, *near.at)) continue;
+        uint32_t arrival = world->tick + (uint32_t)abs(way_to(world->at.x, coin->x)) / STRIDE;
+        uint32_t passing = passing_tick(world, coin->y - CLIMBER_SIZE / 2, false);
+        consider(choice, (Flight){clamp_i32(coin->x, 0, TOWER_WIDTH), goal, max_u32(arrival, passing)});
+        tried++;
+    }
+}
+
+static Flight choose_flight(const Climber *climber, Hands *hands, const Level *level, const World *world) {
+    Target targets[TARGETS_MAX];
+    int count = find_targets(targets, level, world);
+    Choice choice = {level, world, {.goal = count > 0 ? targets[0].x : world->at.x}, FATAL};
+    /* What looks best has led nowhere, so the way on may be by something that looks worse. */
+    bool guessing =
+        climber->setbacks >= SETBACKS_BEFORE_GUESSING && count > 0 && rng_percent(&hands->rng, 50);
+    int first = guessing ? (int)rng_below(&hands->rng, (uint32_t)count) : 0;
+    for (int i = first; i < count && (choice.worth == FATAL || (i < 2 && !guessing)); i++)
+        if (!consider(&choice, (Flight){.goal = targets[i].x})) consider_dodges(&choice, targets[i]);
+    if (choice.worth == FATAL)
+        consider_dodges(&choice, (Target){world->at.x, 0, world->tick + FLIGHT_TICKS_MAX});
+    if (rng_percent(&hands->rng, hands->talent->greed)) consider_coins(&choice);
+
+    choice.flight.detour += hands_miss(hands, hands->talent->aim_spread);
+    choice.flight.goal += hands_miss(hands, hands->talent->aim_spread);
+    return choice.flight;
+}
+
+void climber_forget(Climber *climber) {
+    *climber = (Climber){.last_speed = INT32_MAX};
+}
+
+static void notice_bounce(Climber *climber, Hands *hands, const World *world) {
+    Fixed apex = climber_apex(world);
+    climber->setbacks = apex > climber->best_apex + UNIT / 2 ? 0 : climber->setbacks + 1;
+    climber->best_apex = max_i32(climber->best_apex, apex);
+    climber->has_flight = false;
+    climber->think_tick = world->tick + hands_reaction(hands);
+}
+
+Input climber_steer(Climber *climber, Hands *hands, const Level *level, const World *world) {
+    if (world->velocity.y > climber->last_speed) notice_bounce(climber, hands, world);
+    climber->last_speed = world->velocity.y;
+    if (world->tick < climber->think_tick) return (Input){0};
+
+    if (climber->has_flight && world->tick == climber->check_tick &&
+        rng_percent(&hands->rng, hands->talent->alertness))
+        climber->has_flight = flight_worth(&climber->flight, level, world) != FATAL;
+    if (!climber->has_flight) {
+        climber->flight = choose_flight(climber, hands, level, world);
+        climber->has_flight = true;
+        climber->check_tick = world->tick + hands_reaction(hands);
+    }
+    return flight_input(&climber->flight, world);
+}

@@ -1,0 +1,86 @@
+#include "shared/pilot/pilot.h"
+
+#include "shared/base/memory.h"
+#include "shared/pilot/climber.h"
+#include "shared/pilot/runner.h"
+
+const char *const SKILL_NAMES[] = {"easy", "normal", "hard", NULL};
+
+enum { PATIENCE = 15 * TICKS_PER_SECOND };
+
+static const Talent TALENTS[SKILL_COUNT] = {
+    [SKILL_EASY] = {.reaction = 20,
+                    .aim_spread = 500 * MILLI,
+                    .timing_spread = 40,
+                    .lapses = 8,
+                    .alertness = 50,
+                    .greed = 15},
+    [SKILL_NORMAL] = {.reaction = 15,
+                      .aim_spread = 300 * MILLI,
+                      .timing_spread = 27,
+                      .lapses = 5,
+                      .alertness = 75,
+                      .greed = 60},
+    [SKILL_HARD] = {.reaction = 12,
+                    .aim_spread = 150 * MILLI,
+                    .timing_spread = 15,
+                    .lapses = 3,
+                    .alertness = 95,
+                    .greed = 95},
+};
+
+struct Pilot {
+    const Level *level;
+    Hands hands;
+    Climber climber;
+    Runner runner;
+    uint32_t next_tick;    /* Of the World that it expects to see. */
+    uint32_t wake_tick;    /* It does nothing before this. */
+    int32_t best_standing; /* In this life, and when it was reached. */
+    uint32_t best_tick;
+};
+
+/* Drops every plan, and takes a moment to see where it is. */
+static void start_afresh(Pilot *pilot, const World *world) {
+    climber_forget(&pilot->climber);
+    runner_forget(&pilot->runner);
+    pilot->wake_tick = world->tick + hands_reaction(&pilot->hands) / 2;
+    pilot->best_standing = INT32_MIN;
+    pilot->best_tick = world->tick;
+}
+
+Pilot *pilot_create(const Level *level, Skill skill, uint64_t seed) {
+    Pilot *pilot = NEW(Pilot);
+    pilot->level = level;
+    pilot->hands = (Hands){&TALENTS[skill], {seed}};
+    pilot->next_tick = UINT32_MAX;
+    if (level->mode == MODE_RUN) pilot->runner = runner_create(level, &pilot->hands);
+    return pilot;
+}
+
+void pilot_destroy(Pilot *pilot) {
+    if (!pilot) return;
+    runner_free(&pilot->runner);
+    free(pilot);
+}
+
+static bool is_stuck(Pilot *pilot, const World *world) {
+    int32_t standing = pilot->level->mode == MODE_RUN ? -pilot->runner.cost : world->at.y / UNIT;
+    if (standing > pilot->best_standing) {
+        pilot->best_standing = standing;
+        pilot->best_tick = world->tick;
+    }
+    return world->tick - pilot->best_tick > PATIENCE;
+}
+
+Input pilot_steer(Pilot *pilot, const World *world) {
+    bool in_control = world->status == STATUS_RUNNING && world->state != STATE_HIT;
+    if (!in_control || world->tick != pilot->next_tick) start_afresh(pilot, world);
+    pilot->next_tick = world->tick + 1;
+    if (!in_control || world->tick < pilot->wake_tick) return (Input){0};
+    /* Where a death is final, there is nothing to gain by giving up. */
+    if (is_stuck(pilot, world) && world->rules == RULES_RACE) return (Input){.retry = !world->retry_held};
+    return pilot->level->mode == MODE_RUN
+               ? runner_steer(&pilot->runner, &pilot->hands, pilot->level, world)
+               : climber_steer(&pilot->climber, &pilot->hands, pilot->level, world);
+}

@@ -1,0 +1,1 @@
+hoprace_program(balance_bench balance_bench.c USES trial)

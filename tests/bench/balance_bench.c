@@ -1,0 +1,77 @@
+/* Are generated levels finishable, races decisive and bots cheap? Exits with 1 if a figure is missed. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "tests/unit/pilot/trial.h"
+
+enum { SOLVED_SEEDS = 1000, RACED_SEEDS = 300 };
+
+static double microseconds_since(clock_t start) {
+    return (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC;
+}
+
+static bool report(const char *what, double value, const char *unit, double low, double high) {
+    bool met = value >= low && value <= high;
+    printf("  %-38s %8.2f %-2s  (%s %g)%s\n", what, value, unit, low > 0 ? "at least" : "at most",
+           low > 0 ? low : high, met ? "" : "  MISSED");
+    return met;
+}
+
+static bool measure_generator(Mode mode) {
+    clock_t start = clock();
+    for (uint64_t seed = 1; seed <= SOLVED_SEEDS; seed++)
+        level_destroy(level_generate(mode, LENGTH_LONG, seed));
+    return report("CPU to generate a long level", microseconds_since(start) / SOLVED_SEEDS, "us", 0, 500);
+}
+
+static bool measure_solver(Mode mode) {
+    bool met = true;
+    for (Length length = 0; length < LENGTH_COUNT; length++) {
+        clock_t start = clock();
+        double ticks = 0;
+        int solved = 0;
+        for (uint64_t seed = 1; seed <= SOLVED_SEEDS; seed++) {
+            Level *level = level_generate(mode, length, seed);
+            uint32_t finish_tick = trial_solve(level);
+            if (finish_tick == 0) printf("  seed %d is not solved  MISSED\n", (int)seed);
+            solved += finish_tick > 0;
+            ticks += finish_tick;
+            level_destroy(level);
+        }
+        printf("  %-6s %d of %d seeds solved and confirmed; mean route %.1f s, found in %.1f ms\n",
+               LENGTH_NAMES[length], solved, SOLVED_SEEDS, ticks / TICKS_PER_SECOND / SOLVED_SEEDS,
+               microseconds_since(start) / 1000 / SOLVED_SEEDS);
+        met &= solved == SOLVED_SEEDS;
+    }
+    return met;
+}
+
+static bool measure_races(Mode mode) {
+    clock_t start = clock();
+    Balance balance = trial_balance(mode, RACED_SEEDS);
+    double spent = microseconds_since(start), races = balance.races;
+    double ticks = (double)balance.ticks[SKILL_HARD]; /* Twice in all: two hard bots ran. */
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        printf("  %-6s bots take %.1f s and die %.2f times, on average over %d seeds\n", SKILL_NAMES[skill],
+               (double)balance.ticks[skill] / TICKS_PER_SECOND / races, (double)balance.deaths[skill] / races,
+               balance.races);
+        ticks += (double)balance.ticks[skill];
+    }
+    bool met = report("two hard bots tie", 100 * balance.ties / races, "%", 0, 10);
+    met &= report("hard beats easy", 100 * balance.hard_wins / races, "%", 90, 100);
+    met &= report("easy finishes in the finishing window", 100 * balance.easy_finishes / races, "%", 95, 100);
+    met &= report("CPU for a bot's tick", spent / ticks, "us", 0, 2);
+    return met;
+}
+
+int main(void) {
+    bool met = true;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        printf("%s\n", MODE_NAMES[mode]);
+        met &= measure_generator(mode);
+        met &= measure_races(mode);
+        met &= measure_solver(mode);
+    }
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

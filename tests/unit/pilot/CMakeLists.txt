@@ -1,0 +1,1 @@
+hoprace_library(trial trial.c USES generate pilot)

@@ -1,0 +1,50 @@
+#include "tests/unit/pilot/trial.h"
+
+#include "shared/pilot/solver.h"
+
+World trial_fly(const Level *level, Skill skill, uint64_t seed) {
+    Pilot *pilot = pilot_create(level, skill, seed);
+    World world = world_start(level, RULES_RACE);
+    while (!world_is_over(&world) && world.tick < TRIAL_TICKS_MAX)
+        world_step(&world, level, pilot_steer(pilot, &world));
+    pilot_destroy(pilot);
+    return world;
+}
+
+uint32_t trial_solve(const Level *level) {
+    Tape route = {0};
+    Error error;
+    World world = world_start(level, RULES_RACE);
+    bool solved = solve_level(level, &route, &error);
+    for (uint32_t tick = 1; tick <= tape_ticks(&route); tick++)
+        world_step(&world, level, tape_at(&route, tick));
+    solved =
+        solved && world.status == STATUS_FINISHED && world.deaths == 0 && world.tick == tape_ticks(&route);
+    tape_free(&route);
+    return solved ? world.tick : 0;
+}
+
+static void add_race(Balance *balance, const Level *level, uint64_t seed) {
+    World worlds[SKILL_COUNT];
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        worlds[skill] = trial_fly(level, skill, seed * 4 + skill);
+        balance->ticks[skill] += worlds[skill].tick;
+        balance->deaths[skill] += worlds[skill].deaths;
+    }
+    uint32_t easy = worlds[SKILL_EASY].tick, hard = worlds[SKILL_HARD].tick;
+    balance->races++;
+    balance->ties += trial_fly(level, SKILL_HARD, seed * 4 + SKILL_COUNT).tick == hard;
+    balance->hard_wins += hard < easy;
+    balance->easy_finishes += worlds[SKILL_EASY].status == STATUS_FINISHED &&
+                              easy <= hard + max_u32(hard / 2, 30 * TICKS_PER_SECOND);
+}
+
+Balance trial_balance(Mode mode, int seeds) {
+    Balance balance = {0};
+    for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
+        Level *level = level_generate(mode, LENGTH_NORMAL, seed);
+        add_race(&balance, level, seed);
+        level_destroy(level);
+    }
+    return balance;
+}

@@ -1,0 +1,24 @@
+/* Whole races without a server, for the tests and the benchmark of generators, bots and the solver. */
+#pragma once
+
+#include "shared/level/generate/generate.h"
+#include "shared/pilot/pilot.h"
+
+enum { TRIAL_TICKS_MAX = 10 * 60 * TICKS_PER_SECOND };
+
+/* The World in which a bot's race ends. */
+World trial_fly(const Level *level, Skill skill, uint64_t seed);
+/* The solver's finish tick, if playing its route finishes on the last input without a death; otherwise 0. */
+uint32_t trial_solve(const Level *level);
+
+/* Counts and sums over generated levels of normal length. */
+typedef struct {
+    int races;
+    int ties;          /* Two hard bots finish on the same tick. */
+    int hard_wins;     /* Against an easy bot. */
+    int easy_finishes; /* Within the finishing window that the hard bot opens. */
+    uint64_t ticks[SKILL_COUNT], deaths[SKILL_COUNT];
+} Balance;
+
+/* On seeds 1 to `seeds`. */
+Balance trial_balance(Mode mode, int seeds);
