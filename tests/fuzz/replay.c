@@ -1,5 +1,6 @@
 /* Replays. The input is tried as it is, and with a correct checksum after it, which no search would find. */
 #include "shared/replay/replay.h"
+#include "client/session/playback.h"
 #include "tests/fuzz/fuzz.h"
 
 /* Longer replays are decoded, but simulating them would slow the search. */
@@ -18,6 +19,18 @@ static void require_round_trip(const Replay *replay) {
     buffer_free(&second);
 }
 
+/* Viewers and ghosts play replays that were never verified. */
+static void watch(const Replay *replay) {
+    Playback *playback = playback_create(replay);
+    Scene scene;
+    playback_scene(playback, replay_ticks(replay) + 0.5, replay->racer_count - 1, &scene);
+    scene_rank(&scene);
+    playback_scene(playback, 0.5, 0, &scene);
+    playback_add_ghost(playback, &scene);
+    scene_rank(&scene);
+    playback_destroy(playback);
+}
+
 static void try_replay(Bytes bytes) {
     Replay replay;
     Error error;
@@ -27,6 +40,7 @@ static void try_replay(Bytes bytes) {
     }
     if (replay_ticks(&replay) <= SIMULATED_TICKS_MAX) {
         require_round_trip(&replay);
+        watch(&replay);
         if (!replay_verify(&replay, &error)) require_clear_error(&error, "");
     }
     origin_title(&replay.stage->origin);
