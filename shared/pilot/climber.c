@@ -11,6 +11,9 @@ enum {
     COINS_MAX = 2,
     DODGE = 5 * UNIT / 2,
     SPARE_TICKS = 4,
+    AMBUSH_TICKS = 20,
+    AMBUSH_COST = 120,
+    SIDESTEP = UNIT,
     SETBACKS_BEFORE_GUESSING = 4,
     FATAL = INT32_MIN,
 };
@@ -20,6 +23,11 @@ typedef struct {
     Fixed x, y;
     uint32_t tick;
 } Target;
+
+typedef struct {
+    int32_t worth; /* In ticks gained by the next bounce, or FATAL. */
+    bool ambushed;
+} Outlook;
 
 /* The best flight so far. */
 typedef struct {
@@ -48,19 +56,26 @@ static Input flight_input(const Flight *flight, const World *world) {
     return (Input){.accel = way > 0 ? ACCEL_MAX : -ACCEL_MAX};
 }
 
-/* In ticks gained, by the next bounce. */
-static int32_t flight_worth(const Flight *flight, const Level *level, const World *from) {
+/* Whether a squirrel strikes after the bounce, before there is time to steer. */
+static bool is_ambushed(World *world, const Level *level) {
+    for (int i = 0; i < AMBUSH_TICKS && world->state != STATE_HIT; i++) world_step(world, level, (Input){0});
+    return world->state == STATE_HIT;
+}
+
+static Outlook imagine(const Flight *flight, const Level *level, const World *from) {
     World world = *from;
     for (int ticks = 1; ticks <= FLIGHT_TICKS_MAX; ticks++) {
         Fixed speed = world.velocity.y;
         world_step(&world, level, flight_input(flight, &world));
-        if (world.status == STATUS_FINISHED) return INT32_MAX - ticks;
+        if (world.status == STATUS_FINISHED) return (Outlook){.worth = INT32_MAX - ticks};
         if (world.status == STATUS_DEAD || world.state == STATE_HIT) break;
-        if (world.velocity.y > speed)
-            return climber_apex(&world) / CLIMB_PACE - world.velocity.y / CLIMB_GRAVITY - ticks +
-                   (int32_t)(world.rush / 4);
+        if (world.velocity.y <= speed) continue;
+        int32_t worth = climber_apex(&world) / CLIMB_PACE - world.velocity.y / CLIMB_GRAVITY - ticks +
+                        (int32_t)(world.rush / 4);
+        bool ambushed = is_ambushed(&world, level);
+        return (Outlook){worth - ambushed * AMBUSH_COST, ambushed};
     }
-    return FATAL;
+    return (Outlook){.worth = FATAL};
 }
 
 /* The tick in which the player passes `y` on the way up, or on the way down. */
@@ -113,13 +128,13 @@ static int find_targets(Target targets[TARGETS_MAX], const Level *level, const W
     return count;
 }
 
-static bool consider(Choice *choice, Flight flight) {
-    int32_t worth = flight_worth(&flight, choice->level, choice->world);
-    if (worth > choice->worth) {
+static Outlook consider(Choice *choice, Flight flight) {
+    Outlook outlook = imagine(&flight, choice->level, choice->world);
+    if (outlook.worth > choice->worth) {
         choice->flight = flight;
-        choice->worth = worth;
+        choice->worth = outlook.worth;
     }
-    return worth != FATAL;
+    return outlook;
 }
 
 /* Keeps clear of a squirrel by waiting somewhere else for as long as there is time. */
@@ -127,9 +142,17 @@ static void consider_dodges(Choice *choice, Target target) {
     for (int i = 1; i < TOWER_WIDTH / DODGE; i++) {
         Fixed detour = (target.x + i * DODGE) % TOWER_WIDTH;
         uint32_t travel = (uint32_t)abs(way_to(detour, target.x)) / STRIDE + SPARE_TICKS;
-        if (target.tick > travel && consider(choice, (Flight){detour, target.x, target.tick - travel}))
+        if (target.tick > travel && consider(choice, (Flight){detour, target.x, target.tick - travel}).worth != FATAL)
             return;
     }
+}
+
+/* Its middle, unless there is a squirrel on the way there or just above it. */
+static void consider_target(Choice *choice, Target target) {
+    Outlook outlook = consider(choice, (Flight){.goal = target.x});
+    if (outlook.worth == FATAL) consider_dodges(choice, target);
+    for (int side = -1; side <= 1 && (outlook.worth == FATAL || outlook.ambushed); side += 2)
+        consider(choice, (Flight){.goal = clamp_i32(target.x + side * SIDESTEP, 0, TOWER_WIDTH)});
 }
 
 static void consider_coins(Choice *choice) {
@@ -156,7 +179,7 @@ static Flight choose_flight(const Climber *climber, Hands *hands, const Level *l
         climber->setbacks >= SETBACKS_BEFORE_GUESSING && count > 0 && rng_percent(&hands->rng, 50);
     int first = guessing ? (int)rng_below(&hands->rng, (uint32_t)count) : 0;
     for (int i = first; i < count && (choice.worth == FATAL || (i < 2 && !guessing)); i++)
-        if (!consider(&choice, (Flight){.goal = targets[i].x})) consider_dodges(&choice, targets[i]);
+        consider_target(&choice, targets[i]);
     if (choice.worth == FATAL)
         consider_dodges(&choice, (Target){world->at.x, 0, world->tick + FLIGHT_TICKS_MAX});
     if (rng_percent(&hands->rng, hands->talent->greed)) consider_coins(&choice);
@@ -185,7 +208,7 @@ Input climber_steer(Climber *climber, Hands *hands, const Level *level, const Wo
 
     if (climber->has_flight && world->tick == climber->check_tick &&
         rng_percent(&hands->rng, hands->talent->alertness))
-        climber->has_flight = flight_worth(&climber->flight, level, world) != FATAL;
+        climber->has_flight = imagine(&climber->flight, level, world).worth != FATAL;
     if (!climber->has_flight) {
         climber->flight = choose_flight(climber, hands, level, world);
         climber->has_flight = true;

@@ -2,7 +2,7 @@
 
 #include "shared/world/mode.h"
 
-enum { COIN_RUSH = 120 };
+enum { COIN_RUSH = 120, PERFECT_RUSH = 20 };
 
 /* Whether a move from the runner's place by (dx, dy) is refused. */
 static bool is_blocked(const World *world, const Course *course, Fixed dx, Fixed dy) {
@@ -17,7 +17,16 @@ static bool is_blocked(const World *world, const Course *course, Fixed dx, Fixed
     return false;
 }
 
-static unsigned jump(World *world, bool held) {
+/* A take-off with the runner's middle past the edge of its floor: the later the jump, the greater the risk. */
+static unsigned reward_take_off(World *world, const Course *course) {
+    Cell below = course_cell(course, floor_div(world->at.x + RUNNER_SIZE / 2, UNIT),
+                             floor_div(world->at.y - RUNNER_SIZE, UNIT));
+    if (world->rules != RULES_RACE || below == CELL_BLOCK || below == CELL_ONE_WAY) return 0;
+    world_add_rush(world, PERFECT_RUSH);
+    return EVENT_PERFECT;
+}
+
+static unsigned jump(World *world, const Course *course, bool held) {
     RunState *run = &world->run;
     if (!held) {
         run->boosting = false;
@@ -28,7 +37,7 @@ static unsigned jump(World *world, bool held) {
         run->boosting = true;
         run->grounded = false;
         run->boost_steps = 0;
-        return EVENT_JUMP;
+        return EVENT_JUMP | reward_take_off(world, course);
     } else if (run->boosting) {
         run->boosting = ++run->boost_steps < RUN_BOOST_STEPS;
         if (run->boosting) world->velocity.y = RUN_JUMP_SPEED;
@@ -97,7 +106,7 @@ static unsigned touch_cells(World *world, const Course *course) {
 }
 
 static unsigned run_step(World *world, const Level *level, Input input) {
-    unsigned events = jump(world, input.jump);
+    unsigned events = jump(world, &level->course, input.jump);
     pose(world, input.accel);
     world->velocity.x += RUN_PUSH * input.accel;
     world->velocity.y -= RUN_GRAVITY;

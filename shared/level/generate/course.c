@@ -48,8 +48,8 @@ static void add_sections(Pen *pen) {
         if (pen->column - checkpoint >= CHECKPOINT_SPACING &&
             columns - pen->column >= CHECKPOINT_SPACING / 2) {
             checkpoint = pen->column;
-            pen_put(pen, 0, 0, CELL_CHECKPOINT);
-            pen_ground(pen, 3);
+            pen_put(pen, 1, 0, CELL_CHECKPOINT);
+            pen_ground(pen, 4);
         }
         pen->difficulty = pen->column * DIFFICULTY_MAX / columns;
     }

@@ -34,6 +34,7 @@ static void hill(Pen *pen) {
 
 static void gaps(Pen *pen) {
     for (int left = between(pen, 2, 3); left > 0; left--) {
+        if (left == 1) pen_put(pen, 1, 2, CELL_COIN);
         pen_chasm(pen, pen_measure(pen, 1, 3));
         if (left > 1) pen_ground(pen, pen_measure(pen, 3, 2));
     }
@@ -48,6 +49,7 @@ static void trenches(Pen *pen) {
 
 static void hurdles(Pen *pen) {
     for (int left = between(pen, 2, 3); left > 0; left--) {
+        if (left == 2) pen_put(pen, 2, 0, CELL_COIN);
         pen_box(pen, 0, 0, 1, pen_measure(pen, 1, 2), CELL_BLOCK);
         pen_ground(pen, left > 1 ? 4 : 2);
     }
@@ -84,12 +86,13 @@ static void spike_rhythm(Pen *pen) {
 
 /* The roof cuts a held jump short. */
 static void tunnel(Pen *pen) {
-    int pits = pen_measure(pen, 1, 3), length = 4 * pits + 3;
+    int pits = pen_measure(pen, 2, 3), length = 4 * pits + 3;
     pen_ground(pen, 1);
     pen_box(pen, 0, 2, length, 2, CELL_BLOCK);
-    pen_box(pen, 1, 4, length - 2, 1, CELL_BLOCK);
+    pen_box(pen, 1, 4, length - 2, pen->level->course.rows, CELL_BLOCK);
     pen_ground(pen, 3);
     for (int left = pits; left > 0; left--) {
+        if (left == 1) pen_put(pen, 0, 1, CELL_COIN);
         pen_spike_pit(pen, 1);
         pen_ground(pen, 3);
     }
@@ -108,6 +111,7 @@ static void underpass(Pen *pen) {
 static void scaffold(Pen *pen) {
     pen_box(pen, 1, 1, 3, 1, CELL_ONE_WAY);
     pen_box(pen, 4, 3, 2, 1, CELL_ONE_WAY);
+    pen_put(pen, 4, 4, CELL_COIN);
     pen_ground(pen, 6);
     pen->row += between(pen, 4, 5);
 }
@@ -135,6 +139,7 @@ static void pillars(Pen *pen) {
         pen->row += between(pen, -1, 1);
         pen_ground(pen, pen_measure(pen, 3, 1));
     }
+    pen_put(pen, 1, 2, CELL_COIN);
     pen_chasm(pen, 2);
 }
 
@@ -157,6 +162,7 @@ static void broken_bridge(Pen *pen) {
     for (int left = between(pen, 2, 3); left >= 0; left--) {
         int planks = pen_measure(pen, 3, 2);
         pen_box(pen, 0, 0, planks, 1, CELL_ONE_WAY);
+        if (left == 1) pen_put(pen, planks + 1, 3, CELL_COIN);
         pen_spike_pit(pen, planks + (left > 0 ? pen_measure(pen, 1, 3) : 0));
     }
     pen->row++;
