@@ -1,1 +1,3 @@
+add_subdirectory(race)
+add_subdirectory(net)
 add_subdirectory(store)

@@ -38,7 +38,7 @@ typedef struct {
     void (*log)(void *context, const char *event, const HubField fields[]);
     bool (*is_banned)(void *context, const PlayerKey *key, uint32_t ip);
     /* `file` is the encoded `replay`. Answer with hub_race_saved(). */
-    void (*save_race)(void *context, uint64_t ticket, const Replay *replay, Bytes file);
+    void (*save_race)(void *context, uint64_t ticket, const Replay *replay, Bytes file, bool private_room);
     /* Answer with hub_records_found(). */
     void (*find_records)(void *context, uint64_t ticket, const Board *board, const PlayerKey *asker);
     /* The best race of `owner`, or with NULL the record. Answer with hub_ghost_found(). */
@@ -123,6 +123,8 @@ typedef struct {
     int64_t unix_time;
 } HubTime;
 
+/* How many players one address may have; 0 for any number. */
+int hub_address_limit(const Hub *hub);
 void hub_attach(Hub *hub, const HubNetwork *network);
 /* Call before handing over what has arrived. */
 void hub_set_time(Hub *hub, HubTime now);

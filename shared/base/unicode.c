@@ -5,6 +5,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "shared/base/text.h"
+
 enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D, STACKED_MARKS_MAX = 4 };
 
 static bool is_space(utf8proc_int32_t code) {
@@ -56,7 +58,13 @@ size_t unicode_length(const char *text) {
     return length;
 }
 
+static bool is_ascii(const char *text) {
+    return text[unicode_length(text)] == '\0';
+}
+
 bool unicode_same_name(const char *a, const char *b) {
+    if (is_ascii(a) && is_ascii(b))
+        return text_same_word(a, b); /* Folding is slow, and a full server does many. */
     char *folded_a = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)a);
     char *folded_b = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)b);
     bool same = folded_a && folded_b ? strcmp(folded_a, folded_b) == 0 : strcmp(a, b) == 0;

@@ -33,6 +33,14 @@ Stage *stage_create(Level *level, const LevelOrigin *origin, Rules rules, uint32
     return stage;
 }
 
+Stage *stage_with_rules(Stage *stage, Rules rules) {
+    Stage *variant = memory_copy(stage, sizeof *stage);
+    variant->rules = rules;
+    variant->lender = stage_retain(stage);
+    variant->references = 1;
+    return variant;
+}
+
 Stage *stage_retain(Stage *stage) {
     stage->references++;
     return stage;
@@ -40,8 +48,12 @@ Stage *stage_retain(Stage *stage) {
 
 void stage_release(Stage *stage) {
     if (!stage || --stage->references > 0) return;
-    level_destroy(stage->level);
-    buffer_free(&stage->packed_level);
+    if (stage->lender) {
+        stage_release(stage->lender);
+    } else {
+        level_destroy(stage->level);
+        buffer_free(&stage->packed_level);
+    }
     free(stage);
 }
 

@@ -6,7 +6,9 @@
 #include "shared/level/origin.h"
 #include "shared/world/world.h"
 
-typedef struct {
+typedef struct Stage Stage;
+
+struct Stage {
     Level *level;
     LevelOrigin origin;
     uint32_t generator_version;
@@ -15,11 +17,14 @@ typedef struct {
     uint32_t time_limit; /* In ticks. */
     Digest hash;         /* Of the level's text. Records key on it, with the rules and their version. */
     Buffer packed_level; /* That text, compressed. */
+    Stage *lender;       /* The stage that owns the level and its text, if not this one. */
     int references;
-} Stage;
+};
 
 /* Takes over `level`. The caller holds the one reference. */
 Stage *stage_create(Level *level, const LevelOrigin *origin, Rules rules, uint32_t time_limit);
+/* The same level under other rules, without copying it. The caller holds the one reference. */
+Stage *stage_with_rules(Stage *stage, Rules rules);
 /* Returns `stage`. */
 Stage *stage_retain(Stage *stage);
 void stage_release(Stage *stage); /* Accepts NULL. */

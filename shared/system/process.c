@@ -8,6 +8,9 @@
 #include <time.h>
 #include <unistd.h>
 #include <uv.h>
+#ifdef __linux__
+#include <linux/sock_diag.h>
+#endif
 
 void process_start(void) {
     /* libuv aborts if one of its own descriptors lands on 0, 1 or 2. open() takes the lowest that is free. */
@@ -44,4 +47,14 @@ uint64_t process_now_us(void) {
 
 int64_t process_unix_time(void) {
     return (int64_t)time(NULL);
+}
+
+uint64_t process_socket_drops(int socket) {
+#ifdef __linux__
+    uint32_t memory[SK_MEMINFO_VARS] = {0};
+    socklen_t size = sizeof memory;
+    if (getsockopt(socket, SOL_SOCKET, SO_MEMINFO, memory, &size) == 0) return memory[SK_MEMINFO_DROPS];
+#endif
+    (void)socket;
+    return 0;
 }

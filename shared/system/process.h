@@ -14,3 +14,7 @@ Path process_asset_path(const char *name);
 uint64_t process_now_us(void);
 /* Seconds since 1970, UTC. */
 int64_t process_unix_time(void);
+
+/* How many datagrams the kernel has dropped for want of room in a socket's buffer; 0 where it does not tell.
+ */
+uint64_t process_socket_drops(int socket);
