@@ -3,7 +3,7 @@
 #include "shared/base/text.h"
 
 #define BESTS_OF_BOARD                                                                                       \
-    "b.key, name, b.finish_tick, b.score, started_at, replay, b.seat"                                        \
+    "b.key, name, b.finish_tick, b.score, started_at, replay, b.seat, deaths, character"                     \
     " FROM bests b JOIN results USING (race, seat) JOIN races ON races.id = b.race"                          \
     " WHERE b.board = (SELECT id FROM boards WHERE level = ? AND rules = ? AND rules_version = ?)"
 #define BOARD_VALUES(board)                                                                                  \
@@ -11,31 +11,32 @@
         sql_int((board)->rules_version)
 
 static Best read_best(sqlite3_stmt *row) {
-    Best best = {.rank = (uint32_t)sqlite3_column_int(row, 0),
-                 .finish_tick = (uint32_t)sqlite3_column_int(row, 3),
-                 .score = (uint32_t)sqlite3_column_int(row, 4),
-                 .started_at = sqlite3_column_int64(row, 5),
+    Best best = {.record = {.rank = (uint32_t)sqlite3_column_int(row, 0),
+                            .finish_tick = (uint32_t)sqlite3_column_int(row, 3),
+                            .score = (uint32_t)sqlite3_column_int(row, 4),
+                            .set_at = sqlite3_column_int64(row, 5),
+                            .deaths = (uint32_t)sqlite3_column_int(row, 8),
+                            .entrant.character = (uint8_t)sqlite3_column_int(row, 9)},
                  .seat = sqlite3_column_int(row, 7)};
-    sql_read_blob(row, 1, best.key.bytes, KEY_SIZE);
-    SQL_READ_TEXT(row, 2, best.name);
+    sql_read_blob(row, 1, best.record.entrant.key.bytes, KEY_SIZE);
+    SQL_READ_TEXT(row, 2, best.record.entrant.name);
     SQL_READ_TEXT(row, 6, best.replay.text);
     return best;
 }
 
-bool database_read_leaders(Database *database, const BoardKey *board, Best leaders[], int *count,
-                           Error *error) {
+bool database_read_leaders(Database *database, const Board *board, Best leaders[], int *count, Error *error) {
     Sql *sql = &database->sql;
     sqlite3_stmt *query = sql_query(
         sql, "SELECT 0, " BESTS_OF_BOARD " ORDER BY b.finish_tick, b.score DESC, b.race, b.seat LIMIT ?",
         SQL_VALUES(BOARD_VALUES(board), sql_int(*count)));
     for (*count = 0; sql_row(sql, query); ++*count) {
         leaders[*count] = read_best(query);
-        leaders[*count].rank = (uint32_t)*count + 1;
+        leaders[*count].record.rank = (uint32_t)*count + 1;
     }
     return sql_finish(sql, error);
 }
 
-bool database_read_best(Database *database, const BoardKey *board, const PlayerKey *key, Best *best,
+bool database_read_best(Database *database, const Board *board, const PlayerKey *key, Best *best,
                         Error *error) {
     Sql *sql = &database->sql;
     sqlite3_stmt *query = sql_query(
@@ -67,8 +68,8 @@ bool database_read_ghost(Database *database, const Best *best, Buffer *ghost, Er
 }
 
 /* From the first five columns. */
-static Board read_board(sqlite3_stmt *row) {
-    Board board = {.key.rules_version = (uint32_t)sqlite3_column_int(row, 2)};
+static NamedBoard read_board(sqlite3_stmt *row) {
+    NamedBoard board = {.key.rules_version = (uint32_t)sqlite3_column_int(row, 2)};
     char rules[16];
     sql_read_blob(row, 0, board.key.level.bytes, DIGEST_SIZE);
     SQL_READ_TEXT(row, 1, rules);
@@ -78,7 +79,7 @@ static Board read_board(sqlite3_stmt *row) {
     return board;
 }
 
-bool database_read_boards(Database *database, Board boards[], int *count, Error *error) {
+bool database_read_boards(Database *database, NamedBoard boards[], int *count, Error *error) {
     Sql *sql = &database->sql;
     sqlite3_stmt *query = sql_query(sql,
                                     "SELECT level, rules, rules_version, mode, title FROM boards"

@@ -3,26 +3,22 @@
 
 #include "server/store/races.h"
 
-/* One person's best on a board. */
+/* One person's best on a board, and where its inputs are. */
 typedef struct {
-    uint32_t rank; /* From 1; 0 if there is no such best. */
-    PlayerKey key;
-    char name[NAME_SIZE]; /* As it was in that race. */
-    uint32_t finish_tick, score;
-    int64_t started_at;
+    Record record;     /* With the name used in that race. Its rank is 0 if there is no such best. */
     ReplayName replay; /* Empty once it has been removed. */
     int seat;
 } Best;
 
 /* A leaderboard, as people know it. */
 typedef struct {
-    BoardKey key;
+    Board key;
     char mode[16];
     LevelTitle title;
-} Board;
+} NamedBoard;
 
 typedef struct {
-    Board board;
+    NamedBoard board;
     int64_t started_at;
     ReplayName replay;
     int racers;
@@ -32,14 +28,13 @@ typedef struct {
 } RaceSummary;
 
 /* Each of these fills at most `*count` entries and sets `*count` to how many it filled. */
-bool database_read_leaders(Database *database, const BoardKey *board, Best leaders[], int *count,
-                           Error *error);
+bool database_read_leaders(Database *database, const Board *board, Best leaders[], int *count, Error *error);
 /* Those on which a person finished most lately. */
-bool database_read_boards(Database *database, Board boards[], int *count, Error *error);
+bool database_read_boards(Database *database, NamedBoard boards[], int *count, Error *error);
 /* The latest that have a replay, without those of private rooms. */
 bool database_read_races(Database *database, RaceSummary races[], int *count, Error *error);
 
-bool database_read_best(Database *database, const BoardKey *board, const PlayerKey *key, Best *best,
+bool database_read_best(Database *database, const Board *board, const PlayerKey *key, Best *best,
                         Error *error);
 /* Appends a replay of that best alone. Appends nothing if there is no best, or its replay has been removed.
  */

@@ -6,18 +6,14 @@ static size_t size_with_results(int count) {
     return sizeof(RaceRecord) + (size_t)count * sizeof(RaceResult);
 }
 
-BoardKey board_key_of(const Stage *stage) {
-    return (BoardKey){stage->hash, stage->rules, stage->rules_version};
-}
-
-RaceRecord *race_record_create(const Replay *replay, bool private_room) {
+RaceRecord *race_record_create(const Replay *replay, Bytes file, bool private_room) {
     RaceRecord *record = memory_new(1, size_with_results(replay->racer_count));
-    record->board = board_key_of(replay->stage);
+    record->board = board_of(replay->stage);
     record->mode = replay->stage->level->mode;
     record->title = origin_title(&replay->stage->origin);
     record->started_at = replay->started_at;
     record->private_room = private_room;
-    replay_encode(replay, &record->replay);
+    buffer_append(&record->replay, file.data, file.size);
     record->result_count = replay->racer_count;
     for (int i = 0; i < replay->racer_count; i++)
         record->results[i] = (RaceResult){replay->racers[i].entrant, replay->racers[i].outcome};

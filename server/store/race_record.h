@@ -2,14 +2,8 @@
  */
 #pragma once
 
+#include "protocol/records.h"
 #include "shared/replay/replay.h"
-
-/* What tells one leaderboard from another. */
-typedef struct {
-    Digest level;
-    Rules rules;
-    uint32_t rules_version;
-} BoardKey;
 
 typedef struct {
     Entrant entrant;
@@ -17,7 +11,7 @@ typedef struct {
 } RaceResult;
 
 typedef struct {
-    BoardKey board;
+    Board board;
     Mode mode;
     LevelTitle title;
     int64_t started_at;
@@ -27,9 +21,8 @@ typedef struct {
     RaceResult results[];
 } RaceRecord;
 
-BoardKey board_key_of(const Stage *stage);
-/* The caller owns the result. */
-RaceRecord *race_record_create(const Replay *replay, bool private_room);
+/* `file` is the encoded `replay`. The caller owns the result. */
+RaceRecord *race_record_create(const Replay *replay, Bytes file, bool private_room);
 void race_record_destroy(RaceRecord *record);
 /* The memory that it takes. */
 size_t race_record_size(const RaceRecord *record);

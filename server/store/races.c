@@ -22,7 +22,7 @@ bool replay_name_is_valid(const char *name) {
 }
 
 static int64_t find_or_add_board(Sql *sql, const RaceRecord *record) {
-    const BoardKey *key = &record->board;
+    const Board *key = &record->board;
     return sql_run(sql,
                    "INSERT INTO boards (level, rules, rules_version, mode, title) VALUES (?, ?, ?, ?, ?)"
                    " ON CONFLICT DO UPDATE SET title = excluded.title RETURNING id",
@@ -34,10 +34,11 @@ static int64_t find_or_add_board(Sql *sql, const RaceRecord *record) {
 static void add_result(Sql *sql, int64_t race, int seat, const RaceResult *result) {
     const Entrant *entrant = &result->entrant;
     const Outcome *outcome = &result->outcome;
-    sql_run(sql, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)",
+    sql_run(sql, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)",
             SQL_VALUES(sql_int(race), sql_int(seat), sql_blob(entrant->key.bytes, KEY_SIZE),
-                       sql_text(entrant->name), sql_int(entrant->bot), sql_int(outcome->place),
-                       sql_int(outcome->finish_tick), sql_int(outcome->score), sql_int(outcome->deaths)));
+                       sql_text(entrant->name), sql_int(entrant->character), sql_int(entrant->bot),
+                       sql_int(outcome->place), sql_int(outcome->finish_tick), sql_int(outcome->score),
+                       sql_int(outcome->deaths)));
 }
 
 static int64_t record_race(Sql *sql, int64_t board) {

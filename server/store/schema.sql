@@ -31,6 +31,7 @@ CREATE TABLE results (
     seat INTEGER NOT NULL, -- The racer's position in the replay, from 0.
     key BLOB NOT NULL,
     name TEXT NOT NULL,
+    character INTEGER NOT NULL,
     bot INTEGER NOT NULL,
     place INTEGER NOT NULL,
     finish_tick INTEGER, -- NULL without a finish.

@@ -16,6 +16,7 @@ typedef struct {
     Store *store;
     RaceRecord *records[BATCH_MAX];
     uint64_t tickets[BATCH_MAX];
+    ReplayName names[BATCH_MAX];
     int count;
     int64_t limit, used;
     Error overfull; /* Empty if the replays fit. */
@@ -71,6 +72,7 @@ void store_run(Store *store, StoreWork *work, StoreDone *done, void *job) {
 
 static bool save_batch(Database *database, void *job, Error *error) {
     Batch *batch = job;
+    for (int i = 0; i < batch->count; i++) batch->names[i] = replay_name_of(batch->records[i]);
     if (!database_save_races(database, batch->records, batch->count, error)) return false;
     if (database_trim_replays(database, batch->limit, batch->count, &batch->used, &batch->overfull) &&
         batch->used > batch->limit)
@@ -79,18 +81,20 @@ static bool save_batch(Database *database, void *job, Error *error) {
     return true;
 }
 
-static void report(Store *store, RaceRecord *record, uint64_t ticket, const Error *failure) {
+static void report(Store *store, uint64_t ticket, const char *replay_name, const Error *failure) {
     *(failure ? &store->counters.races_lost : &store->counters.races_saved) += 1;
     store->counters.failing = failure != NULL;
-    store->backlog -= race_record_size(record);
-    store->events.on_saved(store->events.context, ticket, record, failure);
-    race_record_destroy(record);
+    store->events.on_saved(store->events.context, ticket, replay_name, failure);
 }
 
 static void finish_batch(void *job, const Error *failure) {
     Batch *batch = job;
     Store *store = batch->store;
-    for (int i = 0; i < batch->count; i++) report(store, batch->records[i], batch->tickets[i], failure);
+    for (int i = 0; i < batch->count; i++) {
+        report(store, batch->tickets[i], batch->names[i].text, failure);
+        store->backlog -= race_record_size(batch->records[i]);
+        race_record_destroy(batch->records[i]);
+    }
     if (!failure) {
         bool overfull = batch->overfull.text[0] != '\0';
         if (overfull && !store->overfull) store->events.on_overfull(store->events.context, &batch->overfull);
@@ -107,12 +111,29 @@ static Batch *open_batch(const Store *store) {
     return NULL;
 }
 
+typedef struct {
+    Store *store;
+    uint64_t ticket;
+} Refused;
+
+static bool refuse(Database *database, void *job, Error *error) {
+    (void)database, (void)job;
+    return fail(error, "the disk is too slow: %d MiB of races were waiting for it", BACKLOG_MAX >> 20);
+}
+
+static void report_refused(void *job, const Error *failure) {
+    Refused *refused = job;
+    report(refused->store, refused->ticket, "", failure);
+    free(refused);
+}
+
 void store_save(Store *store, RaceRecord *record, uint64_t ticket) {
-    store->backlog += race_record_size(record);
-    if (store->backlog > BACKLOG_MAX) {
-        report(store, record, ticket, &(Error){"the disk is too slow: 16 MiB of races are waiting for it"});
+    if (store->backlog + race_record_size(record) > BACKLOG_MAX) {
+        race_record_destroy(record);
+        store_run(store, refuse, report_refused, memory_copy(&(Refused){store, ticket}, sizeof(Refused)));
         return;
     }
+    store->backlog += race_record_size(record);
     Batch *waiting = open_batch(store), *batch = waiting ? waiting : NEW(Batch);
     batch->store = store;
     batch->limit = store->replay_limit > 0 ? store->replay_limit : INT64_MAX;

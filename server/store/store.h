@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     void *context;
     /* Exactly once for each store_save(); `failure` is NULL once the race is durable. */
-    void (*on_saved)(void *context, uint64_t ticket, const RaceRecord *record, const Error *failure);
+    void (*on_saved)(void *context, uint64_t ticket, const char *replay_name, const Error *failure);
     /* Replays cannot be brought within their limit. Not repeated until they have been. */
     void (*on_overfull)(void *context, const Error *cause);
 } StoreEvents;
@@ -35,7 +35,7 @@ void store_destroy(Store *store);
 
 /* In bytes; 0 for no limit. It applies from the next save. */
 void store_limit_replays(Store *store, int64_t limit);
-/* Takes over `record`. Fails it at once if too many already wait for the disk. */
+/* Takes over `record`. Fails it, later, if too many already wait for the disk. */
 void store_save(Store *store, RaceRecord *record, uint64_t ticket);
 void store_run(Store *store, StoreWork *work, StoreDone *done, void *job);
 StoreCounters store_counters(const Store *store);

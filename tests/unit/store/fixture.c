@@ -59,14 +59,17 @@ RaceRecord *make_race(int level, Rules rules, int second, const Runner runners[]
         replay_add_racer(&replay, &entrant, &outcome, &inputs);
         tape_free(&inputs);
     }
-    RaceRecord *record = race_record_create(&replay, false);
+    Buffer file = {0};
+    replay_encode(&replay, &file);
+    RaceRecord *record = race_record_create(&replay, buffer_bytes(&file), false);
+    buffer_free(&file);
     replay_free(&replay);
     return record;
 }
 
-BoardKey board_of(int level, Rules rules) {
+Board board_for(int level, Rules rules) {
     Stage *stage = make_stage(level, rules);
-    BoardKey key = board_key_of(stage);
+    Board key = board_of(stage);
     stage_release(stage);
     return key;
 }

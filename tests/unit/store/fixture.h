@@ -25,5 +25,5 @@ typedef struct {
 PlayerKey key_of(const char *name);
 /* Each `level` number is another level. The race began `second` seconds into 2030. */
 RaceRecord *make_race(int level, Rules rules, int second, const Runner runners[]);
-BoardKey board_of(int level, Rules rules);
+Board board_for(int level, Rules rules);
 int count_replays(const char *folder);

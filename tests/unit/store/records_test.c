@@ -19,16 +19,16 @@ static bool has_replay(const Fixture *fixture, ReplayName name) {
     return file_exists(path.text);
 }
 
-static void assert_leaders(Database *database, BoardKey board, const char *expected) {
+static void assert_leaders(Database *database, Board board, const char *expected) {
     Best leaders[8];
     int count = 8;
     Buffer text = {0};
     assert_true(database_read_leaders(database, &board, leaders, &count, &(Error){0}));
     for (int i = 0; i < count; i++) {
         Best own;
-        assert_true(database_read_best(database, &board, &leaders[i].key, &own, &(Error){0}));
-        assert_int_equal(own.rank, leaders[i].rank);
-        buffer_printf(&text, "%u %s %u;", own.rank, leaders[i].name, leaders[i].finish_tick);
+        assert_true(database_read_best(database, &board, &leaders[i].record.entrant.key, &own, &(Error){0}));
+        assert_int_equal(own.record.rank, leaders[i].record.rank);
+        buffer_printf(&text, "%u %s %u;", own.record.rank, own.record.entrant.name, own.record.finish_tick);
     }
     assert_string_equal(buffer_text(&text), expected);
     buffer_free(&text);
@@ -40,7 +40,7 @@ static void a_board_holds_each_persons_best_and_no_bots(void **state) {
         fixture, 0,
         RUNNERS({"Robot", 100, 0, true}, {"Ann", 500, 0, false}, {"Bo", 600, 0, false}, {"Cy", 0, 0, false}));
     save(fixture, 1, RUNNERS({"Bob", 400, 0, false}, {"Anna", 700, 0, false}));
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Bob 400;2 Ann 500;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Bob 400;2 Ann 500;");
     assert_int_equal(sql_run(&fixture->database->sql, "SELECT count(*) FROM results", NULL), 6);
     assert_int_equal(sql_run(&fixture->database->sql, "SELECT sum(bot) FROM results", NULL), 1);
 }
@@ -50,7 +50,7 @@ static void equal_times_go_to_the_higher_score_then_the_earlier(void **state) {
     save(fixture, 0, RUNNERS({"Bo", 500, 10, false}));
     save(fixture, 1, RUNNERS({"Ann", 500, 10, false}));
     save(fixture, 2, RUNNERS({"Cy", 500, 20, false}, {"Bo again", 500, 10, false}));
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Cy 500;2 Bo 500;3 Ann 500;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Cy 500;2 Bo 500;3 Ann 500;");
 }
 
 static void levels_rule_sets_and_rules_versions_have_their_own_boards(void **state) {
@@ -61,23 +61,23 @@ static void levels_rule_sets_and_rules_versions_have_their_own_boards(void **sta
     RaceRecord *later_rules = make_race(1, RULES_RACE, 3, RUNNERS({"Di", 200, 0, false}));
     later_rules->board.rules_version++;
     save_record(fixture, later_rules);
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Ann 500;");
-    assert_leaders(fixture->database, board_of(2, RULES_RACE), "1 Bo 400;");
-    assert_leaders(fixture->database, board_of(1, RULES_CLASSIC), "1 Cy 300;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Ann 500;");
+    assert_leaders(fixture->database, board_for(2, RULES_RACE), "1 Bo 400;");
+    assert_leaders(fixture->database, board_for(1, RULES_CLASSIC), "1 Cy 300;");
 }
 
 static void a_ghost_is_one_racers_best_alone(void **state) {
     Fixture *fixture = *state;
     save(fixture, 0, RUNNERS({"Ann", 400, 0, false}, {"Bo", 500, 0, false}));
     save(fixture, 1, RUNNERS({"Bo", 600, 0, false}));
-    BoardKey board = board_of(1, RULES_RACE);
+    Board board = board_for(1, RULES_RACE);
     PlayerKey bo = key_of("Bo"), stranger = key_of("Zed");
     Best best;
     Buffer bytes = {0};
     Replay ghost;
     assert_true(database_read_best(fixture->database, &board, &stranger, &best, &fixture->error));
     assert_true(database_read_ghost(fixture->database, &best, &bytes, &fixture->error));
-    assert_int_equal(best.rank + bytes.size, 0);
+    assert_int_equal(best.record.rank + bytes.size, 0);
 
     assert_true(database_read_best(fixture->database, &board, &bo, &best, &fixture->error));
     assert_true(database_read_ghost(fixture->database, &best, &bytes, &fixture->error));
@@ -108,7 +108,7 @@ static void the_bound_takes_plain_replays_then_bests_and_never_a_record(void **s
     assert_true(has_replay(fixture, record) && has_replay(fixture, newest));
     assert_int_equal(used, sql_run(&fixture->database->sql,
                                    "SELECT sum(replay_size) FROM races WHERE replay NOTNULL", NULL));
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Bo 400;2 Ann 500;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Bo 400;2 Ann 500;");
 }
 
 static void a_failed_save_leaves_nothing_behind(void **state) {
@@ -122,9 +122,9 @@ static void a_failed_save_leaves_nothing_behind(void **state) {
     assert_false(database_save_races(fixture->database, records, 2, &fixture->error));
     assert_contains(fixture->error.text, "records.sqlite: no room");
     assert_int_equal(count_replays(fixture->folder.text), 1);
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Ann 500;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Ann 500;");
     save_record(fixture, records[0]);
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Bo 400;2 Ann 500;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Bo 400;2 Ann 500;");
     race_record_destroy(records[1]);
 }
 
@@ -152,7 +152,7 @@ static void a_backup_is_a_data_folder_with_the_bests_replays(void **state) {
     assert_contains(fixture->error.text, "already there");
     Database *copy = database_open(folder.text, &fixture->error);
     assert_non_null(copy);
-    assert_leaders(copy, board_of(1, RULES_RACE), "1 Ann 500;");
+    assert_leaders(copy, board_for(1, RULES_RACE), "1 Ann 500;");
     assert_int_equal(count_replays(folder.text), 1);
     database_close(copy);
 }
@@ -172,9 +172,9 @@ static void a_version_1_database_still_works(void **state) {
     reopen_with(fixture, buffer_bytes(&stored));
     buffer_free(&stored);
     assert_non_null(fixture->database);
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Bob 400;2 Ann 500;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Bob 400;2 Ann 500;");
     save(fixture, 9, RUNNERS({"Cy", 450, 0, false}));
-    assert_leaders(fixture->database, board_of(1, RULES_RACE), "1 Bob 400;2 Cy 450;3 Ann 500;");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "1 Bob 400;2 Cy 450;3 Ann 500;");
     Bans bans = {0};
     assert_true(database_load_bans(fixture->database, &bans, &fixture->error));
     assert_int_equal(bans.count, 1);

@@ -9,7 +9,7 @@ typedef struct {
     int64_t races_read;
 } Tally;
 
-static void on_saved(void *context, uint64_t ticket, const RaceRecord *record, const Error *failure) {
+static void on_saved(void *context, uint64_t ticket, const char *replay_name, const Error *failure) {
     Tally *tally = context;
     if (failure) {
         assert_contains(failure->text, "too slow");
@@ -17,9 +17,9 @@ static void on_saved(void *context, uint64_t ticket, const RaceRecord *record, c
         return;
     }
     assert_int_equal(ticket, tally->saved++);
-    ReplayName name = replay_name_of(record);
+
     assert_int_equal(sql_run(&tally->witness->sql, "SELECT count(*) FROM races WHERE replay = ?",
-                             SQL_VALUES(sql_text(name.text))),
+                             SQL_VALUES(sql_text(replay_name))),
                      1);
 }
 
@@ -74,8 +74,8 @@ static void races_do_not_pile_up_behind_a_stuck_disk(void **state) {
         memset(buffer_extend(&record->replay, 5 << 20), 0, 5 << 20);
         store_save(store, record, i);
     }
-    assert_in_range(tally.lost, 3, 5);
     finish(&loop, store);
+    assert_in_range(tally.lost, 3, 5);
     assert_int_equal(tally.saved + tally.lost, 6);
 }
 

@@ -1,0 +1,227 @@
+#include "server/server.h"
+
+#include <signal.h>
+#include <sodium.h>
+#include <stdio.h>
+
+#include "server/admin/commands.h"
+#include "server/admin/http.h"
+#include "server/admin/reload.h"
+#include "server/admin/upnp.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/system/admin_socket.h"
+
+enum {
+    DRAIN_CHECK_MS = 250,
+    RESULTS_SHOWN_MS = 3000, /* After a drain's last race: time to see the results and fetch the replay. */
+    STOP_PATIENCE_MS = 1500, /* For a silent router or a slow solver. */
+    SAVE_PATIENCE_MS = 30 * 1000,
+};
+
+static const int SIGNALS[] = {SIGTERM, SIGINT, SIGHUP};
+
+typedef struct {
+    uv_loop_t loop;
+    uv_signal_t signals[COUNT_OF(SIGNALS)];
+    uv_timer_t timer; /* Watches a drain, and then the stop. */
+    CommandLine line;
+    const Settings *settings;
+    Path data;
+    Services services;
+    Controls controls;
+    Listener *listener;
+    Console *console;
+    Http *http;
+    Upnp *upnp;
+    uint64_t started_ms, deadline_ms;
+    bool draining, stopping;
+} Server;
+
+static Overview take_overview(void *context) {
+    const Server *server = context;
+    Overview overview = overview_take(server->services.hub, server->listener, server->services.store);
+    overview.uptime_seconds = (uv_now(&server->loop) - server->started_ms) / 1000;
+    overview.log_lines_dropped = log_dropped(server->services.log);
+    overview.draining = server->draining;
+    return overview;
+}
+
+static void request_stop(Server *server, const char *cause) {
+    if (server->stopping) return;
+    server->stopping = true;
+    LOG(server->services.log, "server_stopping", log_text("cause", cause));
+    uv_stop(&server->loop);
+}
+
+static void stop(void *server) {
+    request_stop(server, "console");
+}
+
+static void check_drain(uv_timer_t *timer) {
+    Server *server = timer->data;
+    uint64_t now = uv_now(timer->loop);
+    if (hub_has_running_race(server->services.hub)) server->deadline_ms = now + RESULTS_SHOWN_MS;
+    if (now >= server->deadline_ms) request_stop(server, "drained");
+}
+
+static void drain(void *context) {
+    Server *server = context;
+    if (server->draining) return;
+    server->draining = true;
+    log_event(server->services.log, "server_draining", NULL, NULL);
+    hub_drain(server->services.hub);
+    uv_timer_start(&server->timer, check_drain, 0, DRAIN_CHECK_MS);
+}
+
+static void reload(void *context, Caller *caller) {
+    Server *server = context;
+    reload_begin(&server->loop, &server->services, server->line, server->settings, caller);
+}
+
+static void on_signal(uv_signal_t *handle, int number) {
+    Server *server = handle->data;
+    if (number != SIGHUP)
+        request_stop(server, number == SIGINT ? "SIGINT" : "SIGTERM");
+    else if (!server->stopping)
+        reload(server, NULL);
+}
+
+static void on_line(void *context, Caller *caller, char *line) {
+    commands_run(&((Server *)context)->controls, caller, line);
+}
+
+static void on_input_end(void *context) {
+    Server *server = context;
+    if (server->settings->stop_on_eof) request_stop(server, "eof");
+}
+
+static bool open_store(Server *server, Error *error) {
+    if (*server->settings->data)
+        TEXT_COPY(server->data.text, server->settings->data);
+    else if (!admin_default_folder(&server->data, error))
+        return false;
+    Database *database = database_open(server->data.text, error);
+    if (!database) return false;
+    server->services.store = store_create(&server->loop, database, services_for_store(&server->services));
+    return database_load_bans(database, &server->services.bans, error);
+}
+
+static bool open_game(Server *server, const Levels *levels, Error *error) {
+    const Settings *settings = server->settings;
+    HubSettings hub_settings = settings_for_hub(settings, levels->chosen);
+    HubServices services = services_for_hub(&server->services);
+    uint64_t seed;
+    randombytes_buf(&seed, sizeof seed);
+    Hub *hub = server->services.hub = hub_create(&hub_settings, &services, seed);
+    server->listener =
+        listener_open(&server->loop, hub, settings_game_endpoint(settings), settings->max_players, error);
+    return server->listener != NULL;
+}
+
+static bool open_http(Server *server, Error *error) {
+    if (!*server->settings->http) return true;
+    Endpoint address = settings_http_endpoint(server->settings);
+    server->http = http_open(&server->loop, &address, server->data.text, take_overview, server, error);
+    if (!server->http) return false;
+    char url[40];
+    EndpointText text = endpoint_text(address);
+    snprintf(url, sizeof url, "http://%s/", text.text);
+    LOG(server->services.log, "http_ready", log_text("url", url));
+    return true;
+}
+
+static void announce(const Server *server) {
+    char message[40];
+    EndpointText address = endpoint_text(listener_endpoint(server->listener));
+    snprintf(message, sizeof message, "listening on %s", address.text);
+    log_event(server->services.log, "server_ready", message,
+              LOG_FIELDS(log_text("protocol", "udp"), log_text("version", HOPRACE_VERSION),
+                         log_text("data", server->data.text)));
+}
+
+/* Nothing here can fail the start: a server without its console socket still serves. */
+static void begin_serving(Server *server, const Levels *levels) {
+    Log *log = server->services.log;
+    Endpoint endpoint = listener_endpoint(server->listener);
+    Error warning;
+    settings_apply(&server->services, server->settings, levels);
+    server->controls = (Controls){&server->services, server, take_overview, reload, drain, stop};
+    server->console = console_open(&server->loop, log, (ConsoleEvents){server, on_line, on_input_end});
+    if (!console_listen(server->console, server->data.text, endpoint.port, &warning))
+        log_error(log, "console_failed", warning.text);
+    if (!listener_check_buffer(server->listener, &warning)) log_error(log, "buffer_small", warning.text);
+    if (server->settings->upnp) server->upnp = upnp_open(&server->loop, log, endpoint);
+    announce(server);
+}
+
+static void open_loop(Server *server) {
+    if (uv_loop_init(&server->loop) != 0) abort(); /* As when memory runs out. */
+    server->started_ms = uv_now(&server->loop);
+    uv_timer_init(&server->loop, &server->timer);
+    uv_unref((uv_handle_t *)&server->timer);
+    server->timer.data = server;
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        uv_signal_init(&server->loop, &server->signals[i]);
+        server->signals[i].data = server;
+        uv_signal_start(&server->signals[i], on_signal, SIGNALS[i]);
+    }
+}
+
+/* Work on the thread pool cannot be interrupted, so the program ends around it. Only the store is worth a
+ * wait. */
+static void on_stop_overdue(uv_timer_t *timer) {
+    Server *server = timer->data;
+    bool saving = store_counters(server->services.store).waiting > 0;
+    if (saving && uv_now(timer->loop) < server->deadline_ms) return;
+    if (saving)
+        log_error(server->services.log, "save_failed", "the disk did not answer before the server stopped");
+    log_event(server->services.log, "server_stopped", NULL, NULL);
+    log_close(server->services.log);
+    _Exit(saving ? EXIT_FAILURE : EXIT_SUCCESS);
+}
+
+/* Signals stay caught to the end, so that a second one cannot cut the saving short. */
+static void close_parts(Server *server) {
+    server->stopping = true;
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) uv_unref((uv_handle_t *)&server->signals[i]);
+    if (server->listener) hub_stop(server->services.hub);
+    if (server->console) console_close(server->console);
+    if (server->http) http_close(server->http);
+    if (server->listener) listener_close(server->listener);
+    if (server->upnp) upnp_close(server->upnp);
+    server->deadline_ms = uv_now(&server->loop) + SAVE_PATIENCE_MS;
+    if (server->services.store)
+        uv_timer_start(&server->timer, on_stop_overdue, STOP_PATIENCE_MS, DRAIN_CHECK_MS);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    hub_destroy(server->services.hub);
+    if (server->services.store) store_destroy(server->services.store);
+    bans_free(&server->services.bans);
+}
+
+static void close_loop(Server *server) {
+    uv_close((uv_handle_t *)&server->timer, NULL);
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        uv_close((uv_handle_t *)&server->signals[i], NULL);
+        signal(SIGNALS[i], SIG_IGN);
+    }
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    uv_loop_close(&server->loop);
+}
+
+bool server_run(CommandLine line, const Settings *settings, Levels *levels, Error *error) {
+    Server server = {.line = line, .settings = settings, .services.log = log_open(settings->log_format)};
+    open_loop(&server);
+    bool opened =
+        open_store(&server, error) && open_game(&server, levels, error) && open_http(&server, error);
+    if (opened) {
+        begin_serving(&server, levels);
+        levels_free(levels);
+        uv_run(&server.loop, UV_RUN_DEFAULT);
+    }
+    close_parts(&server);
+    close_loop(&server);
+    if (opened) log_event(server.services.log, "server_stopped", NULL, NULL);
+    log_close(server.services.log);
+    return opened;
+}
