@@ -6,6 +6,7 @@ install(DIRECTORY assets/levels DESTINATION share/hoprace COMPONENT server)
 add_subdirectory(atlas)
 
 add_subdirectory(session)
+add_subdirectory(net)
 add_subdirectory(cli)
 
 if(HOPRACE_GAME)

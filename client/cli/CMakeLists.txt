@@ -1,6 +1,8 @@
 hoprace_program(hoprace-cli
     atlas_inspect.c
     admin.c
+    bot.c
+    bot_player.c
     command.c
     facts.c
     inputs_file.c
@@ -14,7 +16,9 @@ hoprace_program(hoprace-cli
     outcome_line.c
     replay_verify.c
     sim.c
+    status.c
     USES
+    client_net
     atlas
     generate
     level_load

@@ -3,6 +3,8 @@
 
 #include "client/cli/command.h"
 
+extern const Command COMMAND_BOT;
+extern const Command COMMAND_STATUS;
 extern const Command COMMAND_ADMIN;
 extern const Command COMMAND_SIM;
 extern const Command COMMAND_LEVEL_GENERATE;

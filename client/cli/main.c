@@ -9,6 +9,8 @@
 
 /* clang-format off */
 static const Command *const COMMANDS[] = {
+    &COMMAND_BOT,
+    &COMMAND_STATUS,
     &COMMAND_ADMIN,
     &COMMAND_SIM,
     &COMMAND_LEVEL_GENERATE,

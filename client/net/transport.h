@@ -11,7 +11,7 @@ Transport *transport_create(Endpoint server, int capacity, Error *error);
 /* Leaves, and destroys its sessions. Accepts NULL. */
 void transport_destroy(Transport *transport);
 
-/* The transport owns the result. */
+/* The transport owns the result, which is NULL past its capacity. */
 Session *transport_join(Transport *transport, const SessionOptions *options, uint64_t now_us);
 /* Hands what has arrived to the sessions. Call it before session_advance(), and transport_flush() after. */
 void transport_receive(Transport *transport, uint64_t now_us);

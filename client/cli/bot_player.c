@@ -1,0 +1,48 @@
+#include "client/cli/bot_player.h"
+
+#include <sodium.h>
+
+static Input steer(void *context, const Stage *stage, const World *world) {
+    BotPlayer *bot = context;
+    if (bot->inputs) return tape_at(bot->inputs, world->tick + 1);
+    if (bot->stage != stage) {
+        bot_player_free(bot);
+        bot->stage = stage_retain(session_lineup(bot->session)->stage);
+        bot->pilot = pilot_create(stage->level, bot->skill, randombytes_random());
+    }
+    return pilot_steer(bot->pilot, world);
+}
+
+const Result *bot_player_advance(BotPlayer *bot, uint64_t now_us) {
+    Session *session = bot->session;
+    session_advance(session, now_us, steer, bot);
+    unsigned news = bot->news = session_take_news(session);
+    if (news & NEWS_RESULTS && session_own_result(session)) bot->awaits_saving = true;
+
+    /* A script that reads the result can then count on the server's replay being there. */
+    bool reports = bot->awaits_saving && (news & NEWS_SAVED || session_is_over(session));
+    if (reports) {
+        bot->awaits_saving = false;
+        bot->races_run++;
+    }
+    const Results *results = session_results(session);
+    const Lineup *lineup = session_lineup(session);
+    bool result_to_come =
+        bot->awaits_saving || (session_world(session) && session_phase(session) != PHASE_LOBBY &&
+                               (!results || results->round != lineup->round));
+    if (!session_is_ready(session) && !result_to_come && session_phase(session) != PHASE_LOADING)
+        session_set_ready(session, true);
+    if (bot_player_is_done(bot)) session_leave(session);
+    return reports ? session_own_result(session) : NULL;
+}
+
+bool bot_player_is_done(const BotPlayer *bot) {
+    return bot->races_wanted > 0 && bot->races_run >= bot->races_wanted;
+}
+
+void bot_player_free(BotPlayer *bot) {
+    pilot_destroy(bot->pilot);
+    stage_release(bot->stage);
+    bot->pilot = NULL;
+    bot->stage = NULL;
+}

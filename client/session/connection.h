@@ -1,0 +1,51 @@
+/* Getting in and staying in: the handshake, and a second connection whenever the first goes quiet. */
+#pragma once
+
+#include "client/session/session.h"
+#include "protocol/message.h"
+
+enum { NO_LINK = -1 };
+
+typedef struct {
+    enum { LINK_CLOSED, LINK_OPENING, LINK_GREETING, LINK_JOINING, LINK_JOINED } state;
+    uint64_t expires_at_us, repeat_at_us;
+} Link;
+
+typedef struct {
+    SessionNetwork network;
+    SessionState state;
+    Reason reason;
+    Error problem;
+    char server_name[NAME_SIZE];
+
+    Identity identity;
+    char *password, *address;
+    Join join; /* Its room is where to rejoin. */
+    Link links[SESSION_LINKS];
+    int current;   /* The link in use. */
+    int candidate; /* The link on which a Join has been sent, until the server shows that it took it. */
+    bool answered; /* A server is there. */
+    uint64_t heard_at_us, attempt_at_us;
+    uint64_t bytes_sent;
+    Buffer packet;
+} Connection;
+
+typedef enum { ARRIVAL_IGNORED, ARRIVAL_FOR_SESSION, ARRIVAL_ON_NEW_LINK } Arrival;
+
+void connection_init(Connection *connection, const SessionOptions *options, const SessionNetwork *network,
+                     uint64_t now_us);
+void connection_free(Connection *connection);
+
+static inline bool connection_is_over(const Connection *connection) {
+    return connection->state >= SESSION_NO_ANSWER;
+}
+
+void connection_advance(Connection *connection, uint64_t now_us);
+/* Handles the handshake. Any other result than ARRIVAL_IGNORED leaves the packet for the caller to read. */
+Arrival connection_receive(Connection *connection, int link, Bytes packet, uint64_t now_us);
+void connection_link_opened(Connection *connection, int link);
+void connection_link_closed(Connection *connection, int link, unsigned reason);
+/* On the link in use, if there is one. */
+void connection_send(Connection *connection, MessageKind kind, void *message, bool reliable);
+/* Closes every link. `state` is one of the final ones. */
+void connection_end(Connection *connection, SessionState state, Reason reason, const char *problem);

@@ -1,0 +1,140 @@
+/* The session's traffic: what it makes of each message, and what it sends when. */
+#include "client/session/state.h"
+#include "shared/base/memory.h"
+
+enum {
+    INPUT_INTERVAL_US = 2 * 1000000 / TICKS_PER_SECOND,
+    FRAME_SLACK_US =
+        4000, /* So that a frame which comes a hair early does not put a packet off by a whole one. */
+    PULSE_URGENT_US = 100000,
+    PULSE_WATCHING_US = 200000,
+    PULSE_USUAL_US = 1000000,
+};
+
+/* Everything that a server sends to a client in a room. */
+typedef union {
+    Feed feed; /* The largest comes first, so that {0} clears them all. */
+    Snapshot snapshot;
+    Correction correction;
+    Echo echo;
+    Chunk chunk;
+    ChatLine chat;
+} Downward;
+
+_Static_assert(sizeof(Feed) >= sizeof(Snapshot) && sizeof(Feed) >= sizeof(ChatLine),
+               "Feed must be the largest");
+
+static void take_snapshot(Session *session, const Snapshot *snapshot) {
+    session->round = snapshot->round;
+    session->phase = snapshot->phase;
+    if (!session->ready_round) session->ready_round = snapshot->round;
+    meter_note_snapshot(&session->meter, snapshot, session->now_us);
+    if (session->heat)
+        heat_note_snapshot(session->heat, snapshot, session->now_us, meter_one_way_us(&session->meter));
+}
+
+static void take_echo(Session *session, const Echo *echo) {
+    meter_note_echo(&session->meter, echo, session->now_us);
+    if ((int16_t)(echo->stamp - session->changed_stamp) >= 0) session->pulse_unconfirmed = false;
+}
+
+static void take_chunk(Session *session, const Chunk *chunk) {
+    Buffer contents = {0};
+    if (inbox_receive(&session->inbox, chunk, &contents))
+        session_take_document(session, chunk->kind, contents);
+    else
+        buffer_free(&contents);
+}
+
+static void take_chat(Session *session, const ChatLine *line) {
+    if (!session->chat) session->chat = NEW_ARRAY(ChatLine, CHAT_LINES_KEPT);
+    session->chat[session->chat_count++ % CHAT_LINES_KEPT] = *line;
+    session->news |= NEWS_CHAT;
+}
+
+static bool is_for_room(MessageKind kind) {
+    return kind == MESSAGE_SNAPSHOT || kind == MESSAGE_CORRECTION || kind == MESSAGE_FEED ||
+           kind == MESSAGE_ECHO || kind == MESSAGE_CHUNK || kind == MESSAGE_CHAT;
+}
+
+void session_receive(Session *session, int link, Bytes packet, uint64_t now_us) {
+    if (session_is_over(session)) return;
+    session->now_us = now_us;
+    session->meter.bytes_received += packet.size + ENET_OVERHEAD;
+    Arrival arrival = connection_receive(&session->connection, link, packet, now_us);
+    if (arrival == ARRIVAL_ON_NEW_LINK) {
+        /* The server starts afresh with each link. */
+        inbox_free(&session->inbox);
+        session->pulse.round = 0;
+    }
+    Downward message = {0};
+    MessageKind kind = message_kind(packet);
+    if (arrival == ARRIVAL_IGNORED || !is_for_room(kind) || !message_decode(packet, &message)) return;
+    Heat *heat = session->heat;
+    if (kind == MESSAGE_SNAPSHOT) take_snapshot(session, &message.snapshot);
+    if (kind == MESSAGE_ECHO) take_echo(session, &message.echo);
+    if (kind == MESSAGE_CHUNK) take_chunk(session, &message.chunk);
+    if (kind == MESSAGE_CHAT) take_chat(session, &message.chat);
+    if (kind == MESSAGE_FEED && heat) heat_note_feed(heat, &message.feed);
+    if (kind == MESSAGE_CORRECTION && heat && heat_correct(heat, &message.correction))
+        session->news |= NEWS_CORRECTION;
+}
+
+/* True if it sent some. */
+static bool send_inputs(Session *session, const Heat *heat) {
+    uint64_t now_us = session->now_us;
+    InputBatch batch = {.round = heat->lineup.round};
+    if (now_us + FRAME_SLACK_US < session->inputs_due_us || !prediction_batch(&heat->own, &batch))
+        return false;
+    session->inputs_due_us =
+        (now_us < session->inputs_due_us + INPUT_INTERVAL_US ? session->inputs_due_us : now_us) +
+        INPUT_INTERVAL_US;
+    connection_send(&session->connection, MESSAGE_INPUTS, &batch, false);
+    return true;
+}
+
+/* A routine pulse waits for `convenient`, to share a datagram with inputs. */
+static void send_pulse(Session *session, const Heat *heat, bool convenient) {
+    const Pulse *last = &session->pulse;
+    bool watching = heat && heat->watched != NO_SEAT && heat->phase == PHASE_RACING;
+    Pulse pulse = {.stamp = (uint16_t)(session->now_us / 1000),
+                   .round = session->round,
+                   .holds_level = heat != NULL,
+                   .ready = session_is_ready(session),
+                   .watched_seat = watching ? (uint8_t)heat->watched : NO_SEAT,
+                   .watched_ticks = watching ? tape_ticks(&heat->watched_inputs) : 0};
+    bool changed = pulse.round != last->round || pulse.holds_level != last->holds_level ||
+                   pulse.ready != last->ready || pulse.watched_seat != last->watched_seat;
+    uint64_t interval_us = session->pulse_unconfirmed ? PULSE_URGENT_US
+                           : watching                 ? PULSE_WATCHING_US
+                                                      : PULSE_USUAL_US;
+    bool due = convenient && session->now_us >= session->pulsed_at_us + interval_us;
+    if (pulse.stamp == last->stamp || (!changed && !due)) return;
+    if (changed) {
+        session->changed_stamp = pulse.stamp;
+        session->pulse_unconfirmed = true;
+    }
+    session->pulse = pulse;
+    session->pulsed_at_us = session->now_us;
+    connection_send(&session->connection, MESSAGE_PULSE, &pulse, false);
+}
+
+void session_advance(Session *session, uint64_t now_us, Steer *steer, void *context) {
+    session->now_us = now_us;
+    connection_advance(&session->connection, now_us);
+    if (session_is_over(session)) return;
+    meter_advance(&session->meter, session->connection.bytes_sent, now_us);
+
+    Heat *heat = current_heat(session);
+    bool sends_inputs = false, sent_inputs = false;
+    if (heat) {
+        Phase before = heat->phase;
+        heat_advance(heat, now_us, steer, context);
+        if (heat->phase == PHASE_RACING && before != PHASE_RACING) session->news |= NEWS_GO;
+        sends_inputs = heat->phase == PHASE_RACING && heat->seat != NO_SEAT;
+        sent_inputs = sends_inputs && send_inputs(session, heat);
+    }
+    send_pulse(session, heat, sent_inputs || !sends_inputs || !heat_is_racing(heat));
+    for (Receipt receipt; inbox_next_receipt(&session->inbox, &receipt);)
+        connection_send(&session->connection, MESSAGE_RECEIPT, &receipt, false);
+}

@@ -1,0 +1,124 @@
+/* The session's life, and what the player asks of it. */
+#include "client/session/state.h"
+#include "shared/base/memory.h"
+
+Session *session_create(const SessionOptions *options, const SessionNetwork *network, uint64_t now_us) {
+    Session *session = NEW(Session);
+    connection_init(&session->connection, options, network, now_us);
+    session->headless = options->headless;
+    session->now_us = session->meter.period_began_us = now_us;
+    return session;
+}
+
+void session_destroy(Session *session) {
+    if (!session) return;
+    connection_free(&session->connection);
+    inbox_free(&session->inbox);
+    heat_destroy(session->heat);
+    session_free_documents(session);
+    free(session->chat);
+    free(session);
+}
+
+void session_link_opened(Session *session, int link) {
+    connection_link_opened(&session->connection, link);
+}
+
+void session_link_closed(Session *session, int link, unsigned reason) {
+    connection_link_closed(&session->connection, link, reason);
+}
+
+void session_leave(Session *session) {
+    connection_end(&session->connection, SESSION_LEFT, REASON_LEFT, reason_text(REASON_LEFT));
+}
+
+SessionState session_state(const Session *session) {
+    return session->connection.state;
+}
+
+bool session_is_over(const Session *session) {
+    return connection_is_over(&session->connection);
+}
+
+Reason session_reason(const Session *session) {
+    return session->connection.reason;
+}
+
+const char *session_problem(const Session *session) {
+    return session->connection.problem.text;
+}
+
+const char *session_server_name(const Session *session) {
+    return session->connection.server_name;
+}
+
+unsigned session_take_news(Session *session) {
+    unsigned news = session->news;
+    session->news = 0;
+    return news;
+}
+
+const ChatLine *session_chat(const Session *session, int age) {
+    if (age < 0 || (unsigned)age >= min_u32(session->chat_count, CHAT_LINES_KEPT)) return NULL;
+    return &session->chat[(session->chat_count - 1 - (unsigned)age) % CHAT_LINES_KEPT];
+}
+
+Phase session_phase(const Session *session) {
+    if (current_heat(session)) return session->heat->phase;
+    return session->phase == PHASE_LOBBY || session->phase == PHASE_RESULTS ? session->phase : PHASE_LOADING;
+}
+
+void session_set_ready(Session *session, bool ready) {
+    session->ready = ready;
+    session->ready_round = session->round;
+}
+
+bool session_is_ready(const Session *session) {
+    return session->ready && session->ready_round == session->round;
+}
+
+void session_request(Session *session, const Request *request) {
+    Request fields = *request;
+    connection_send(&session->connection, MESSAGE_REQUEST, &fields, true);
+}
+
+void session_quit_race(Session *session) {
+    if (!session_is_racing(session)) return;
+    session_request(session, &(Request){.kind = REQUEST_QUIT_RACE, .round = session->round});
+    session->heat->own.gone = true;
+}
+
+const World *session_world(const Session *session) {
+    return session->heat && session->heat->seat != NO_SEAT ? &session->heat->own.actor.world : NULL;
+}
+
+bool session_is_racing(const Session *session) {
+    return current_heat(session) && heat_is_racing(session->heat);
+}
+
+void session_watch_next(Session *session, int direction) {
+    if (current_heat(session) && session->heat->phase != PHASE_RESULTS)
+        heat_watch_next(session->heat, direction);
+}
+
+bool session_scene(Session *session, Scene *scene) {
+    if (!current_heat(session) || session->headless) return false;
+    heat_scene(session->heat, scene);
+    return true;
+}
+
+NetworkReport session_network(const Session *session) {
+    const Meter *meter = &session->meter;
+    const Heat *heat = session->heat;
+    return (NetworkReport){.ping_ms = meter->ping_ms,
+                           .jitter_ms = meter->jitter_ms,
+                           .loss = meter->loss,
+                           .rival_delay_ms =
+                               heat ? (float)(heat_rival_delay(heat) * 1000 / TICKS_PER_SECOND) : 0,
+                           .bytes_in_per_second = meter->bytes_in_per_second,
+                           .bytes_out_per_second = meter->bytes_out_per_second,
+                           .silence_ms = (float)(session->now_us - session->connection.heard_at_us) / 1000,
+                           .corrections = heat ? heat->own.corrections : 0,
+                           .rival_frames = heat ? heat->rival_frames : 0,
+                           .rival_frames_starved = heat ? heat->rival_frames_starved : 0};
+}
