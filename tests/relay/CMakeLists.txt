@@ -1,0 +1,1 @@
+hoprace_program(hoprace-relay relay.c USES client_net)
