@@ -7,7 +7,8 @@ import zlib
 
 import pytest
 
-from tiled_maps import CLI, ENDS, Folder, layer, tmj, tmx
+from harness import BIN
+from tiled_maps import ENDS, Folder, layer, tmj, tmx
 
 MIB = 1 << 20
 MEMORY_MAX_KIB = 400 << 10  # With ASan, which also holds on to what is freed.
@@ -75,7 +76,8 @@ OVERSIZED = {
 def test_refused_in_bounded_memory(tmp_path, name):
     make, expected = OVERSIZED[name]
     path = Folder(tmp_path).write("map", make())
-    with subprocess.Popen([CLI, "level", "convert", path], stderr=subprocess.PIPE, text=True) as process:
+    command = [BIN / "hoprace-cli", "level", "convert", path]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         message = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)
     assert os.waitstatus_to_exitcode(status) == 1

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tiled_maps import ROOT, Folder, run
+from harness import ROOT
+from tiled_maps import Folder, run
 
 SAMPLES = ROOT.parent / "shared/formats"
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason=f"other projects' files are not at {SAMPLES}")

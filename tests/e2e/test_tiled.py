@@ -8,7 +8,8 @@ import zlib
 
 import pytest
 
-from tiled_maps import ENDS, ROOT, Folder, layer, properties, run, tmj, tmx
+from harness import ROOT, simulate
+from tiled_maps import ENDS, Folder, layer, properties, run, tmj, tmx
 
 FLOOR = layer("Ground", "0000 0000 1111")
 JSON_ENDS = {
@@ -297,3 +298,10 @@ def test_the_example_map_is_accepted_wherever_a_level_is(maps):
     )
     trace = run("sim", example, inputs).stdout
     assert trace.endswith(",finished\n") and trace == run("sim", level, inputs).stdout
+
+
+def test_a_server_races_on_a_map(maps, lab):
+    path = maps.write("short.tmx", tmx(layer("Ground", "0000 1111 1111") + ENDS))
+    inputs = maps.write("right", "300 10 0")
+    (result,) = lab.bots(lab.server("--level", path), "--inputs", inputs).results()
+    assert result["finish_tick"] and result["finish_tick"] == simulate(path, inputs)["finish_tick"]

@@ -1,11 +1,9 @@
 """Writes small Tiled maps, with tiles of 10 pixels, and reads them with hoprace-cli."""
 
 import json
-import subprocess
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-CLI = ROOT / "build/check/bin/hoprace-cli"
+import harness
+
 # A start in the top left cell of a map four cells wide, and a finish in the top right.
 ENDS = (
     '<objectgroup><object id="90" name="start" x="5" y="5"/>'
@@ -14,7 +12,7 @@ ENDS = (
 
 
 def run(*arguments):
-    return subprocess.run([CLI, *map(str, arguments)], capture_output=True, text=True, timeout=60)
+    return harness.run("hoprace-cli", *arguments)
 
 
 def tmx(body, width=4, height=3, more=""):

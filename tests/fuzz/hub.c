@@ -1,0 +1,16 @@
+/* The server's logic, under players who have joined and then send what they like. */
+#include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/moves.h"
+
+static void forge(RigClient *client, Bytes *script) {
+    Buffer packet = {0};
+    Player *player = client->links[client->latest_link].player;
+    moves_forge_packet(client, script, &packet);
+    if (player) hub_receive(client->rig->hub, player, buffer_bytes(&packet));
+    buffer_free(&packet);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    moves_play((Bytes){data, size}, forge, true);
+    return 0;
+}

@@ -1,0 +1,108 @@
+#include "tests/fuzz/moves.h"
+
+#include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/script.h"
+
+enum { MOVES_MAX = 120, JOINING_FRAMES = 8, BOTS_MAX = 3 };
+
+typedef enum { WAIT, FORGE, HOLD, READY, ASK, WATCH, QUIT, CUT, BREAK, RESTART, LEAVE, HOST, MOVES } Move;
+typedef enum { SAVED, NOT_SAVED, KICK, RECONFIGURE, FORGET_LEVELS, DRAIN, HOST_MOVES } HostMove;
+
+void moves_forge_packet(const RigClient *client, Bytes *script, Buffer *out) {
+    uint8_t kind = script_byte(script) % (MESSAGE_KINDS + 1);
+    Bytes packet = kind < MESSAGE_KINDS ? buffer_bytes(&client->latest[kind]) : script_blob(script);
+    buffer_append(out, packet.data, packet.size);
+    if (kind < MESSAGE_KINDS) script_tamper(script, out);
+}
+
+static RoomSettings choose_settings(Bytes *script) {
+    uint8_t level = script_byte(script), rest = script_byte(script);
+    RoomSettings settings = {origin_of_file(level & 1, MODE_NAMES[level & 1]), rest & 1,
+                             (rest >> 1) % (BOTS_MAX + 1), (rest >> 3) % SKILL_COUNT, rest >> 6};
+    if (level >= 240) settings.level.source = (level >> 1) % SOURCE_COUNT; /* Rarely: generating is slow. */
+    return settings;
+}
+
+/* Requests that name things which no search would guess: another's key, a room's code, the round. */
+static void ask(RigClient *client, const RigClient *other, Bytes *script) {
+    const RoomView *room = session_room(other->session);
+    const Member *member = session_self(other->session);
+    const Lineup *lineup = session_lineup(other->session);
+    Request request = {.kind = script_byte(script) % (REQUEST_OWN_GHOST + 1)};
+    if (request.kind == REQUEST_SETTINGS) request.settings = choose_settings(script);
+    if (room) TEXT_COPY(request.text, room->name);
+    if (room) request.round = room->round;
+    if (member) request.key = member->entrant.key;
+    if (lineup) request.board = board_of(lineup->stage);
+    session_request(client->session, &request);
+}
+
+static void note_player(void *id, const HubPlayer *player) {
+    *(uint64_t *)id = player->id;
+}
+
+static void check_room(void *players, const HubRoom *room) {
+    REQUIRE(room->players <= room->capacity && room->phase < PHASE_COUNT);
+    *(int *)players += room->players;
+}
+
+static void act_as_host(Rig *rig, uint8_t choice) {
+    uint64_t id = 0;
+    switch (choice % HOST_MOVES) {
+    case SAVED:
+    case NOT_SAVED: hub_race_saved(rig->hub, rig->save_ticket, choice % HOST_MOVES == SAVED); break;
+    case KICK:
+        hub_visit_players(rig->hub, note_player, &id);
+        hub_kick(rig->hub, id, REASON_KICKED, NULL);
+        break;
+    case RECONFIGURE:
+        rig->settings.max_players = rig->settings.room_size = 1 + choice / HOST_MOVES % RIG_CLIENTS;
+        hub_configure(rig->hub, &rig->settings);
+        break;
+    case FORGET_LEVELS: hub_set_levels(rig->hub, NULL, 0); break;
+    default: hub_drain(rig->hub);
+    }
+}
+
+static void restart(RigClient *client, uint8_t choice) {
+    static const char *const rooms[] = {NULL, "side", "2BC-DFG", "MAIN"};
+    rig_restart(client, rooms[choice % 4], choice >= 240 ? "wrong" : client->rig->settings.password);
+}
+
+static void make_move(Rig *rig, Bytes *script, Forgery *forge) {
+    uint8_t choice = script_byte(script), input;
+    int number = choice / MOVES % RIG_CLIENTS;
+    RigClient *client = &rig->clients[number];
+    switch (choice % MOVES) {
+    case WAIT: rig_wait(rig, script_byte(script)); break;
+    case FORGE: forge(client, script); break;
+    case HOLD:
+        input = script_byte(script);
+        if (input_is_valid(input)) client->held = input_unpack(input);
+        break;
+    case READY: session_set_ready(client->session, !session_is_ready(client->session)); break;
+    case ASK: ask(client, &rig->clients[(number + 1) % RIG_CLIENTS], script); break;
+    case WATCH: session_watch_next(client->session, choice & 128 ? -1 : 1); break;
+    case QUIT: session_quit_race(client->session); break;
+    case CUT: client->cut_off = !client->cut_off; break;
+    case BREAK: rig_break(client); break;
+    case RESTART: restart(client, script_byte(script)); break;
+    case LEAVE: session_leave(client->session); break;
+    default: act_as_host(rig, script_byte(script));
+    }
+}
+
+void moves_play(Bytes script, Forgery *forge, bool headless) {
+    Rig rig;
+    uint8_t options = script_byte(&script);
+    rig_open(&rig, options, headless);
+    if (!(options & 128)) rig_wait(&rig, JOINING_FRAMES);
+    for (int move = 0; move < MOVES_MAX && script.size > 0; move++) {
+        int players = 0;
+        make_move(&rig, &script, forge);
+        hub_visit_rooms(rig.hub, check_room, &players);
+        REQUIRE(players == hub_status(rig.hub).players);
+    }
+    rig_wait(&rig, 2);
+    rig_close(&rig);
+}
