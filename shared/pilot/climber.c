@@ -142,7 +142,8 @@ static void consider_dodges(Choice *choice, Target target) {
     for (int i = 1; i < TOWER_WIDTH / DODGE; i++) {
         Fixed detour = (target.x + i * DODGE) % TOWER_WIDTH;
         uint32_t travel = (uint32_t)abs(way_to(detour, target.x)) / STRIDE + SPARE_TICKS;
-        if (target.tick > travel && consider(choice, (Flight){detour, target.x, target.tick - travel}).worth != FATAL)
+        if (target.tick > travel &&
+            consider(choice, (Flight){detour, target.x, target.tick - travel}).worth != FATAL)
             return;
     }
 }

@@ -5,22 +5,23 @@
 #include "shared/base/memory.h"
 #include "shared/pilot/climber.h"
 #include "shared/world/climb.h"
+#include "shared/world/run.h"
 
 enum { MOVERS_PERIOD = 1440 /* Ticks, after which platforms and squirrels are all back in place. */ };
 
 typedef struct {
     int stride;
     Point place, speed; /* The steps in which each is told apart. */
-    uint32_t phase;     /* The same for time, in the movers' period. */
+    uint32_t phase;     /* Climb: the same for time, in the movers' period. */
 } Grain;
 
 static const Grain GRAINS[MODE_COUNT][GRAIN_COUNT] = {
     [MODE_CLIMB] = {{6, {UNIT / 2, UNIT / 2}, {UNIT, 14400}, MOVERS_PERIOD},
                     {3, {UNIT / 3, UNIT / 4}, {UNIT, 7200}, MOVERS_PERIOD / 4},
                     {2, {UNIT / 6, UNIT / 8}, {UNIT, 4800}, 30}},
-    [MODE_RUN] = {{4, {UNIT / 3, UNIT / 3}, {12000, 16000}, MOVERS_PERIOD},
-                  {2, {UNIT / 8, UNIT / 6}, {6000, 8000}, MOVERS_PERIOD},
-                  {1, {UNIT / 24, UNIT / 16}, {2500, 4000}, MOVERS_PERIOD}},
+    [MODE_RUN] = {{4, {UNIT / 3, UNIT / 3}, {12000, 16000}, 0},
+                  {2, {UNIT / 8, UNIT / 6}, {6000, 8000}, 0},
+                  {1, {UNIT / 24, UNIT / 16}, {2500, 4000}, 0}},
 };
 
 Compass compass_create(const Level *level) {
@@ -37,19 +38,29 @@ int compass_stride(const Compass *compass, int grain) {
     return GRAINS[compass->level->mode][grain].stride;
 }
 
+/* The highest row that the runner's feet can get to in this jump. A hair's breadth can decide it. */
+static int32_t highest_row(const World *world) {
+    int64_t speed = max_i32(world->velocity.y, 0);
+    int boosts = world->run.boosting ? RUN_BOOST_STEPS - 1 - world->run.boost_steps : 0;
+    Fixed rise =
+        boosts * (RUN_JUMP_SPEED - RUN_GRAVITY) + (Fixed)(speed * (speed - RUN_GRAVITY) / (2 * RUN_GRAVITY));
+    return floor_div(world->at.y + rise, UNIT);
+}
+
 uint32_t compass_likeness(const Compass *compass, const World *world, int grain) {
     const Grain *steps = &GRAINS[compass->level->mode][grain];
-    bool climbing = compass->level->mode == MODE_CLIMB;
-    const int32_t traits[] = {
-        floor_div(world->at.x, steps->place.x),
-        floor_div(world->at.y, steps->place.y),
-        world->velocity.x / steps->speed.x,
-        floor_div(world->velocity.y, steps->speed.y),
-        (int32_t)(world->tick % MOVERS_PERIOD / steps->phase),
-        climbing ? (grain > 0 ? world->climb.peak / (4 * UNIT) : 0)
-                 : (world->state == STATE_JUMP) + 2 * world->run.boosting + 4 * world->run.grounded,
-    };
-    uint64_t hash = 0;
+    int32_t traits[7] = {floor_div(world->at.x, steps->place.x), floor_div(world->at.y, steps->place.y),
+                         world->velocity.x / steps->speed.x, floor_div(world->velocity.y, steps->speed.y)};
+    if (compass->level->mode == MODE_CLIMB) {
+        traits[4] = (int32_t)(world->tick % MOVERS_PERIOD / steps->phase);
+        traits[5] = grain > 0 ? world->climb.peak / (4 * UNIT) : 0;
+        traits[6] = grain > 0 ? climber_apex(world) / steps->place.y : 0;
+    } else {
+        traits[4] = world->state == STATE_JUMP;
+        traits[5] = world->run.boosting + 2 * world->run.grounded;
+        traits[6] = highest_row(world);
+    }
+    uint64_t hash = (uint64_t)grain << 32;
     for (size_t i = 0; i < COUNT_OF(traits); i++) {
         hash = (hash + (uint32_t)traits[i] + 1) * 0x9E3779B97F4A7C15U;
         hash ^= hash >> 32;
@@ -72,7 +83,7 @@ static int32_t climb_estimate(const Level *level, const World *world) {
 uint32_t compass_estimate(const Compass *compass, const World *world, int foothold) {
     const Level *level = compass->level;
     if (level->mode == MODE_CLIMB) return (uint32_t)climb_estimate(level, world);
-    int32_t cost = ledges_cost_from(&compass->ledges, foothold, world->at);
+    int32_t cost = ledges_cost_from(&compass->ledges, foothold, world);
     /* Where the map knows no way, straight for the finish is as good a guess as any. */
     if (cost == LEDGE_NO_WAY)
         cost += (level->distance - level_progress(level, world->at)) / (UNIT / TICKS_PER_COLUMN);

@@ -2,6 +2,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/pilot/heap.h"
+#include "shared/world/run.h"
 
 enum {
     RISE_MAX = 2,
@@ -10,6 +11,7 @@ enum {
     JUMP_COST = 4,
     TIGHT_COST = 60,
     LONG_SHOT_COST = 900, /* Probably too far, but worth a try where there is no other way. */
+    MISSED_COST = 90,     /* For a ledge that the runner has fallen past. */
     COIN_GAIN = 30,
     LOOK_AHEAD = 5,
 };
@@ -65,20 +67,36 @@ static int32_t hop_cost(const Course *course, const Ledge *from, const Ledge *to
     return max_i32(span, 1) * TICKS_PER_COLUMN + abs(rise) * TICKS_PER_ROW + JUMP_COST + risk;
 }
 
+/* The first ledge in the column at or above `row`; failing that, the next column's first. */
+static int first_from(const Ledges *ledges, int column, int row) {
+    int low = ledges->column_starts[column], high = ledges->column_starts[column + 1];
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (ledges->items[middle].row < row)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 /* Offers the way through ledge `number` to every ledge that can reach it. */
 static void spread(Ledges *ledges, const Course *course, int number, bool greedy, Heap *heap) {
     const Ledge *to = &ledges->items[number];
-    int top = shaft_top(course, to);
+    int top = shaft_top(course, to), last = min_i32(to->column + SPAN_MAX, ledges->columns - 1);
     int32_t gain = greedy && course_cell(course, to->column, to->row) == CELL_COIN ? COIN_GAIN : 0;
-    int end = ledges->column_starts[min_i32(to->column + SPAN_MAX + 1, ledges->columns)];
-    for (int i = ledges->column_starts[max_i32(to->column - SPAN_MAX, 0)]; i < end; i++) {
-        Ledge *from = &ledges->items[i];
-        if (from->cost <= to->cost || from->row > top || from->row < to->row - RISE_MAX) continue;
-        int32_t hop = hop_cost(course, from, to, top), cost = to->cost + max_i32(hop - gain, 1);
-        if (hop == NO_HOP || cost >= from->cost) continue;
-        from->cost = cost;
-        from->next = number;
-        heap_push(heap, (HeapEntry){(uint32_t)cost, (uint32_t)i});
+    for (int column = max_i32(to->column - SPAN_MAX, 0); column <= last; column++) {
+        int end = ledges->column_starts[column + 1];
+        for (int i = first_from(ledges, column, to->row - RISE_MAX); i < end && ledges->items[i].row <= top;
+             i++) {
+            Ledge *from = &ledges->items[i];
+            if (from->cost <= to->cost) continue;
+            int32_t hop = hop_cost(course, from, to, top), cost = to->cost + max_i32(hop - gain, 1);
+            if (hop == NO_HOP || cost >= from->cost) continue;
+            from->cost = cost;
+            from->next = number;
+            heap_push(heap, (HeapEntry){(uint32_t)cost, (uint32_t)i});
+        }
     }
 }
 
@@ -134,13 +152,16 @@ int ledges_underfoot(const Ledges *ledges, const World *world) {
     return best;
 }
 
-int32_t ledges_cost_from(const Ledges *ledges, int ledge, Point at) {
-    int32_t least = LEDGE_NO_WAY;
+int32_t ledges_cost_from(const Ledges *ledges, int ledge, const World *world) {
+    if (ledge == LEDGE_NONE) return LEDGE_NO_WAY;
+    int32_t least = LEDGE_NO_WAY, highest = ledges->items[ledge].row + RISE_MAX;
     for (int i = 0; i < LOOK_AHEAD && ledge != LEDGE_NONE; i++, ledge = ledges->items[ledge].next) {
-        Point centre = ledge_centre(&ledges->items[ledge]);
+        if (ledges->items[ledge].row > highest) break; /* However near it looks, it is another jump away. */
+        Point at = world->at, centre = ledge_centre(&ledges->items[ledge]);
+        bool missed = world->velocity.y < RUN_LEDGE_GRACE_SPEED && at.y < centre.y;
         int32_t away =
             abs(centre.x - at.x) / (UNIT / TICKS_PER_COLUMN) + abs(centre.y - at.y) / (UNIT / TICKS_PER_ROW);
-        least = min_i32(least, ledges->items[ledge].cost + away);
+        least = min_i32(least, ledges->items[ledge].cost + away + missed * MISSED_COST);
     }
     return least;
 }

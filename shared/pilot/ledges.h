@@ -30,5 +30,5 @@ static inline Point ledge_centre(const Ledge *ledge) {
     return (Point){ledge->column * UNIT + (UNIT - RUNNER_SIZE) / 2, ledge->row * UNIT};
 }
 
-/* About how many ticks the finish is from `at`, a place on the way onward from `ledge`. */
-int32_t ledges_cost_from(const Ledges *ledges, int ledge, Point at);
+/* About how many ticks the finish is for a runner on the way onward from `ledge`. */
+int32_t ledges_cost_from(const Ledges *ledges, int ledge, const World *world);

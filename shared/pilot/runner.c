@@ -68,8 +68,8 @@ static int32_t imagine(const Hop *hop, Move move, const World *from) {
     if (hop->ledges->items[ledge].cost >= hop->cost_to_beat) return FAILED;
 
     int32_t lag = (RUN_SPEED_CAP - abs(world.velocity.x)) / (RUN_PUSH * ACCEL_MAX);
-    int32_t cost = (int32_t)world.tick + ledges_cost_from(hop->ledges, ledge, world.at) + lag -
-                   (int32_t)(world.rush / 4);
+    int32_t cost =
+        (int32_t)world.tick + ledges_cost_from(hop->ledges, ledge, &world) + lag - (int32_t)(world.rush / 4);
     move.hold = 0;
     for (int i = 0; i < FOOTING_TICKS; i++) world_step(&world, hop->level, move_input(&move, &world));
     return world.status == STATUS_DEAD || world.velocity.y < -FOOTING_TICKS * RUN_GRAVITY * 2 ? FAILED : cost;

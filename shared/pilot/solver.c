@@ -1,6 +1,6 @@
 /* A best-first search over real Worlds, so that whatever it finds is true. It holds each input for a few
- * ticks and treats Worlds that are nearly alike as one; if that finds nothing, it tries again at a finer
- * grain. */
+ * ticks and treats Worlds that are nearly alike as one. Wherever that stalls, finer grains take turns with
+ * it, so one exact jump does not make the whole level slow to search. */
 #include "shared/pilot/solver.h"
 
 #include "shared/base/memory.h"
@@ -12,7 +12,8 @@ enum {
     SAVES_MAX = 1 << 16,
     SAVE_SPACING = 16, /* In moves. The Worlds in between are simulated again when they are needed. */
     STRIDES_MAX = 4,
-    HASTE = 2, /* How much more the way ahead weighs than the way behind: a quick answer, not the best. */
+    STALL = 4000, /* Nodes without getting any nearer. */
+    HASTE = 2,    /* How much more the way ahead weighs than the way behind: a quick answer, not the best. */
     FIDGET_COST = 2, /* For each change of input, to keep the route calm. */
     NONE = -1,
 };
@@ -34,11 +35,12 @@ typedef struct {
 
 typedef struct {
     const Compass *compass;
-    int grain;
     Buffer nodes, saves; /* Of Node and of World. */
-    Heap open;
+    Heap open[GRAIN_COUNT];
     uint32_t *seen; /* Likenesses, by open addressing; 0 is a free slot. */
-    uint32_t seen_capacity;
+    uint32_t seen_count, seen_capacity;
+    uint32_t best_estimate;
+    int32_t best_node;
 } Search;
 
 static int32_t node_count(const Search *search) {
@@ -58,7 +60,7 @@ static bool insert(uint32_t table[], uint32_t capacity, uint32_t likeness) {
 }
 
 static bool is_news(Search *search, uint32_t likeness) {
-    if ((uint32_t)node_count(search) >= search->seen_capacity / 4 * 3) {
+    if (search->seen_count >= search->seen_capacity / 4 * 3) {
         uint32_t capacity = max_u32(2 * search->seen_capacity, 1024), *table = NEW_ARRAY(uint32_t, capacity);
         for (uint32_t i = 0; i < search->seen_capacity; i++)
             if (search->seen[i] != 0) insert(table, capacity, search->seen[i]);
@@ -66,7 +68,9 @@ static bool is_news(Search *search, uint32_t likeness) {
         search->seen = table;
         search->seen_capacity = capacity;
     }
-    return insert(search->seen, search->seen_capacity, likeness);
+    bool news = insert(search->seen, search->seen_capacity, likeness);
+    search->seen_count += news;
+    return news;
 }
 
 static void save(Search *search, Node *node, const World *world) {
@@ -88,34 +92,45 @@ static bool is_alive(const World *world) {
     return world->status == STATUS_RUNNING && world->state != STATE_HIT;
 }
 
-/* Holds the node's input until the World is unlike what it was. Returns its new likeness. */
-static uint32_t play_move(const Search *search, Node *node, World *world, uint32_t before) {
-    const Compass *compass = search->compass;
-    uint32_t likeness = before;
-    for (int strides = 0; strides < STRIDES_MAX && likeness == before; strides++) {
-        for (int i = compass_stride(compass, search->grain); i > 0 && is_alive(world); i--, node->ticks++) {
+/* Holds the node's input until the World is unlike what it was. */
+static void play_move(const Compass *compass, int grain, Node *node, World *world) {
+    uint32_t before = compass_likeness(compass, world, grain);
+    for (int strides = 0; strides < STRIDES_MAX; strides++) {
+        for (int i = compass_stride(compass, grain); i > 0 && is_alive(world); i--, node->ticks++) {
             world_step(world, compass->level, INPUTS[node->input]);
             node->foothold = compass_foothold(compass, world, node->foothold);
         }
-        likeness = compass_likeness(compass, world, search->grain);
+        if (compass_likeness(compass, world, grain) != before) return;
     }
-    return likeness;
 }
 
-static void add_node(Search *search, const Node *node, const World *world) {
-    uint32_t cost = node->effort + HASTE * compass_estimate(search->compass, world, node->foothold);
-    heap_push(&search->open, (HeapEntry){cost, (uint32_t)node_count(search)});
+static void add_node(Search *search, int grain, const Node *node, const World *world) {
+    uint32_t estimate = compass_estimate(search->compass, world, node->foothold);
+    if (estimate < search->best_estimate) {
+        search->best_estimate = estimate;
+        search->best_node = node_count(search);
+    }
+    heap_push(&search->open[grain],
+              (HeapEntry){node->effort + HASTE * estimate, (uint32_t)node_count(search)});
     buffer_append(&search->nodes, node, sizeof *node);
 }
 
+/* Adds the node at the coarsest grain, up to `finest`, at which its World is new. */
+static void offer_node(Search *search, int finest, const Node *node, const World *world) {
+    for (int grain = 0; grain <= finest; grain++) {
+        if (!is_news(search, compass_likeness(search->compass, world, grain))) continue;
+        add_node(search, grain, node, world);
+        return;
+    }
+}
+
 /* Tries every input from a node. True if one finishes: that is then the last node. */
-static bool expand(Search *search, int32_t number) {
+static bool expand(Search *search, int grain, int32_t number) {
     World from;
     restore(search, node_at(search, number), &from);
     if (node_at(search, number)->moves_since_save == SAVE_SPACING)
         save(search, node_at(search, number), &from);
     const Node parent = *node_at(search, number);
-    uint32_t before = compass_likeness(search->compass, &from, search->grain);
     size_t inputs = search->compass->level->mode == MODE_RUN ? COUNT_OF(INPUTS) : COUNT_OF(INPUTS) / 2;
 
     for (size_t i = 0; i < inputs; i++) {
@@ -126,12 +141,13 @@ static bool expand(Search *search, int32_t number) {
                      .input = (uint8_t)((parent.input + i) % inputs),
                      .moves_since_save = parent.moves_since_save + 1};
         World world = from;
-        uint32_t likeness = play_move(search, &node, &world, before);
+        play_move(search->compass, grain, &node, &world);
         node.effort = parent.effort + node.ticks + (i > 0 ? FIDGET_COST : 0);
         if (world.tick > TAPE_TICKS_MAX) continue;
-        bool finished = world.status == STATUS_FINISHED;
-        if (finished || (is_alive(&world) && is_news(search, likeness))) add_node(search, &node, &world);
-        if (finished) return true;
+        if (is_alive(&world)) offer_node(search, grain, &node, &world);
+        if (world.status != STATUS_FINISHED) continue;
+        add_node(search, grain, &node, &world);
+        return true;
     }
     return false;
 }
@@ -149,38 +165,52 @@ static void write_route(Search *search, Tape *route) {
         tape_append(route, INPUTS[node_at(search, number)->input], node_at(search, number)->ticks);
 }
 
-/* Spends some of `budget`, which counts nodes. */
-static bool search_at_grain(const Compass *compass, int grain, int32_t *budget, Tape *route) {
-    Search search = {.compass = compass, .grain = grain};
-    World start = world_start(compass->level, RULES_RACE);
+/* The grain whose turn it is, or NONE if there is nothing left to try. */
+static int choose_grain(const Search *search, uint32_t turn) {
+    bool stalled = node_count(search) - search->best_node > STALL;
+    for (uint32_t i = 0; i < GRAIN_COUNT; i++) {
+        int grain = (int)(((stalled ? turn : 0) + i) % GRAIN_COUNT);
+        if (search->open[grain].count > 0) return grain;
+    }
+    return NONE;
+}
+
+static bool is_within_limits(const Search *search) {
+    return node_count(search) < NODES_MAX - (int)COUNT_OF(INPUTS) &&
+           search->saves.size < SAVES_MAX * sizeof(World);
+}
+
+static bool find_finish(Search *search) {
+    World start = world_start(search->compass->level, RULES_RACE);
     Node root = {.parent = NONE, .foothold = LEDGE_NONE};
-    save(&search, &root, &start);
-    add_node(&search, &root, &start);
-
-    bool found = false;
-    while (!found && search.open.count > 0 && node_count(&search) < *budget &&
-           search.saves.size < SAVES_MAX * sizeof(World))
-        found = expand(&search, (int32_t)heap_pop(&search.open).number);
-    if (found) write_route(&search, route);
-
-    *budget -= node_count(&search);
-    buffer_free(&search.nodes);
-    buffer_free(&search.saves);
-    heap_free(&search.open);
-    free(search.seen);
-    return found;
+    save(search, &root, &start);
+    offer_node(search, 0, &root, &start);
+    for (uint32_t turn = 0; is_within_limits(search); turn++) {
+        int grain = choose_grain(search, turn);
+        if (grain == NONE) break;
+        HeapEntry entry = heap_pop(&search->open[grain]);
+        if (grain + 1 < GRAIN_COUNT) heap_push(&search->open[grain + 1], entry);
+        if (expand(search, grain, (int32_t)entry.number)) return true;
+    }
+    return false;
 }
 
 bool solve_level(const Level *level, Tape *route, Error *error) {
     if (!level_check_raceable(level, error)) return false;
     Compass compass = compass_create(level);
-    int32_t budget = NODES_MAX;
-    bool found = false;
-    for (int grain = 0; grain < GRAIN_COUNT && !found && budget > 0; grain++)
-        found = search_at_grain(&compass, grain, &budget, route);
+    Search search = {.compass = &compass, .best_estimate = UINT32_MAX};
+    bool found = find_finish(&search);
+    if (found)
+        write_route(&search, route);
+    else
+        error_set(error, "found no way to the %s without dying%s; check that every jump is within reach",
+                  level->mode == MODE_CLIMB ? "castle" : "finish",
+                  is_within_limits(&search) ? "" : " before the search reached its limit");
+
+    buffer_free(&search.nodes);
+    buffer_free(&search.saves);
+    for (int grain = 0; grain < GRAIN_COUNT; grain++) heap_free(&search.open[grain]);
+    free(search.seen);
     compass_free(&compass);
-    return found ||
-           fail(error, "found no way to the %s without dying%s; check that every jump is within reach",
-                level->mode == MODE_CLIMB ? "castle" : "finish",
-                budget > 0 ? "" : " before the search reached its limit");
+    return found;
 }

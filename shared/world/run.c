@@ -17,7 +17,8 @@ static bool is_blocked(const World *world, const Course *course, Fixed dx, Fixed
     return false;
 }
 
-/* A take-off with the runner's middle past the edge of its floor: the later the jump, the greater the risk. */
+/* A take-off with the runner's middle past the edge of its floor: the later the jump, the greater the risk.
+ */
 static unsigned reward_take_off(World *world, const Course *course) {
     Cell below = course_cell(course, floor_div(world->at.x + RUNNER_SIZE / 2, UNIT),
                              floor_div(world->at.y - RUNNER_SIZE, UNIT));

@@ -16,8 +16,11 @@ typedef struct {
     int hold, steer; /* For how many ticks jump and right stay down. */
 } Manner;
 
-static const Manner MANNERS[] = {{RUN_BOOST_STEPS, FLIGHT_TICKS_MAX}, {RUN_BOOST_STEPS, 36}, {RUN_BOOST_STEPS, 24},
-                                 {1, FLIGHT_TICKS_MAX}, {1, 18}};
+static const Manner MANNERS[] = {{RUN_BOOST_STEPS, FLIGHT_TICKS_MAX},
+                                 {RUN_BOOST_STEPS, 36},
+                                 {RUN_BOOST_STEPS, 24},
+                                 {1, FLIGHT_TICKS_MAX},
+                                 {1, 18}};
 
 typedef struct {
     const Level *level;
@@ -113,7 +116,8 @@ static Window tightest_of(const Survey *survey) {
         else if (place != start && survey->windows[start][place] == 0)
             continue;
         /* Of floors that share a window, the last is the one where the jump is. */
-        if (window.ticks < tightest.ticks || (window.ticks == tightest.ticks && window.column > tightest.column))
+        if (window.ticks < tightest.ticks ||
+            (window.ticks == tightest.ticks && window.column > tightest.column))
             tightest = window;
     }
     return tightest;

@@ -10,6 +10,7 @@ typedef struct {
     int column; /* Where. */
 } Window;
 
-/* The tightest jump that cannot be avoided on the way to the finish from any floor that a runner can get to, or
- * on the way to any coin. Every run-up starts at rest and heads right. A rush shortens windows by a fifth. */
+/* The tightest jump that cannot be avoided on the way to the finish from any floor that a runner can get to,
+ * or on the way to any coin. Every run-up starts at rest and heads right. A rush shortens windows by a fifth.
+ */
 Window windows_find_tightest(const Level *level, bool rushing);
