@@ -4,6 +4,7 @@ hoprace_program(hoprace-cli
     bot.c
     bot_player.c
     command.c
+    discover.c
     facts.c
     inputs_file.c
     level_convert.c

@@ -5,6 +5,7 @@
 
 extern const Command COMMAND_BOT;
 extern const Command COMMAND_STATUS;
+extern const Command COMMAND_DISCOVER;
 extern const Command COMMAND_ADMIN;
 extern const Command COMMAND_SIM;
 extern const Command COMMAND_LEVEL_GENERATE;

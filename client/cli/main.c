@@ -11,6 +11,7 @@
 static const Command *const COMMANDS[] = {
     &COMMAND_BOT,
     &COMMAND_STATUS,
+    &COMMAND_DISCOVER,
     &COMMAND_ADMIN,
     &COMMAND_SIM,
     &COMMAND_LEVEL_GENERATE,

@@ -1,8 +1,6 @@
 /* hoprace-cli status: asks a server how it is, without joining. */
-#include <math.h>
-
 #include "client/cli/commands.h"
-#include "client/net/finder.h"
+#include "client/cli/server_json.h"
 #include "client/net/lookup.h"
 #include "shared/system/process.h"
 
@@ -35,11 +33,7 @@ static bool ask(const Address *address, FoundServer *found, Error *error) {
 
 static int print_status(const FoundServer *server, bool json) {
     const ServerStatus *status = &server->status;
-    if (json)
-        return command_print_json(
-            json_pack("{s:s, s:s, s:i, s:i, s:i, s:f, s:b}", "name", status->name, "version", status->version,
-                      "players", status->players, "max_players", status->max_players, "rooms", status->rooms,
-                      "ping_ms", round(server->ping_ms * 10) / 10, "password", status->needs_password));
+    if (json) return command_print_json(server_json(server));
     Buffer text = {0};
     buffer_printf(
         &text,
