@@ -1,0 +1,27 @@
+/* One player on one stage with no server: the clock, the World, and the inputs that it took. */
+#pragma once
+
+#include "client/session/actor.h"
+#include "client/session/session.h"
+
+typedef struct {
+    Stage *stage;
+    Entrant entrant;
+    Actor actor;
+    Tape inputs;
+    Trail trail;
+    int64_t elapsed_us; /* Since GO; negative in the countdown. */
+} SoloRun;
+
+/* Takes over the caller's reference to `stage`. */
+SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_seconds);
+void solo_run_free(SoloRun *run); /* Accepts {0}. */
+
+/* Steps once for each tick that falls due. A long frame counts as 100 ms, so that a hitch kills nobody. */
+void solo_run_advance(SoloRun *run, uint64_t frame_us, Steer *steer, void *context);
+/* Finished, dead for good, or out of time. */
+bool solo_run_is_over(const SoloRun *run);
+/* The scene borrows from `run`. Add any ghosts, then call scene_rank(). */
+void solo_run_scene(SoloRun *run, Scene *scene);
+/* The caller frees it. */
+Replay solo_run_replay(const SoloRun *run, int64_t started_at);

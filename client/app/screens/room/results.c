@@ -1,0 +1,195 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "client/app/screens/racer_row.h"
+#include "client/app/screens/room/podium.h"
+#include "client/app/screens/room/visit.h"
+#include "client/app/view/hud_parts.h"
+
+enum { PODIUM_WIDTH = 340, PHOTO_FINISH_TICKS = 15 };
+
+typedef struct {
+    Rect podium, table, main_button, buttons;
+} Layout;
+
+static Layout lay_out(App *app, Rect space) {
+    Layout layout = {.buttons = cut_bottom(&space, 64, GAP + 4)};
+    float width = fmaxf(PODIUM_WIDTH, space.w * 0.36F);
+    layout.main_button = cut_left(&layout.buttons, width, GAP);
+    layout.buttons = rect_inset(layout.buttons, 0, (64 - BUTTON_HEIGHT) / 2.0F);
+    layout.podium = ui_card(&app->ui, cut_left(&space, width, GAP));
+    layout.table = ui_card(&app->ui, space);
+    return layout;
+}
+
+static void draw_headline(App *app, Rect *space, const char *headline, const char *detail, Color color) {
+    canvas_text(app->canvas, headline, cut_top(space, 52, 0), centred(text_style(40, COLOR_ACCENT)));
+    canvas_paragraph(app->canvas, detail, cut_top(space, 56, 0), centred(text_style(20, color)));
+}
+
+static void write_place(char *out, size_t size, uint32_t place) {
+    snprintf(out, size, "You came %s", hud_place_text((int)place).text);
+}
+
+/* True for a photo finish. */
+static bool write_margin(char *out, size_t size, const Results *results) {
+    uint32_t first = results->count > 0 ? results->results[0].outcome.finish_tick : 0;
+    uint32_t second = results->count > 1 ? results->results[1].outcome.finish_tick : 0;
+    bool close = first && second && second - first <= PHOTO_FINISH_TICKS;
+    if (!first || !second)
+        text_copy(out, size,
+                  !first               ? "Nobody reached the finish"
+                  : results->count > 1 ? "Only one reached the finish"
+                                       : "");
+    else if (first == second)
+        text_copy(out, size,
+                  results->results[1].outcome.place == 1 ? "A dead heat!"
+                                                         : "Level on time: coins and falls decide");
+    else
+        snprintf(out, size, "%s by %s s", close ? "Photo finish! Won" : "Won",
+                 seconds_text(second - first).text);
+    return close;
+}
+
+static void draw_saved(App *app, SaveState saved, Rect line) {
+    static const char *const texts[SAVE_STATES] = {"This server keeps no records", "Saving…",
+                                                   "Saved on the server", "The server could not save this"};
+    canvas_text(app->canvas, texts[saved], line,
+                centred(text_style(TEXT_SMALL, saved == SAVE_FAILED ? COLOR_BAD
+                                               : saved == SAVE_DONE ? COLOR_GOOD
+                                                                    : COLOR_MUTED)));
+}
+
+static void draw_race_podium(App *app, const Visit *visit, const Results *results, Rect space) {
+    const Result *own = session_own_result(visit->session);
+    char headline[48] = "Race over", margin[64];
+    if (own) write_place(headline, sizeof headline, own->outcome.place);
+    if (own && own->outcome.place == 1 && own->outcome.finish_tick) TEXT_COPY(headline, "You won!");
+    bool close = write_margin(margin, sizeof margin, results);
+    draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
+    draw_saved(app, results->saved, cut_bottom(&space, 24, 20));
+    PodiumStep steps[PODIUM_STEPS] = {0};
+    for (int i = 0; i < min_i32(results->count, PODIUM_STEPS); i++)
+        steps[i] = (PodiumStep){&results->results[i].entrant, results->results[i].outcome.place};
+    podium_draw(app, space, steps, false);
+}
+
+static void draw_result(App *app, const Visit *visit, const Result *result, uint32_t winning_tick, Rect row) {
+    const Outcome *outcome = &result->outcome;
+    char gap[24] = "";
+    if (outcome->finish_tick > winning_tick)
+        snprintf(gap, sizeof gap, "+%s", seconds_text(outcome->finish_tick - winning_tick).text);
+    row_place(app, &row, outcome->place);
+    row_number(app, &row, 44, outcome->score / COIN_SCORE, COLOR_MUTED);
+    row_figure(app, &row, 72, gap, COLOR_MUTED);
+    if (outcome->finish_tick)
+        row_figure(app, &row, 80, text_of_ticks(outcome->finish_tick).text, COLOR_PAPER);
+    else
+        row_figure(app, &row, 80, result->quit ? "Gave up" : "Out", COLOR_MUTED);
+    row_entrant(app, row, &result->entrant, visit_is_self(visit, &result->entrant));
+}
+
+/* Opens with the player's own row in view. */
+static void show_list(App *app, Visit *visit, Rect space, int count, int own_row) {
+    if (app->screen_age == 0) visit->standings = (List){.row_height = 44, .selected = own_row};
+    ui_list(&app->ui, &visit->standings, space, "Standings", count);
+}
+
+static void show_race_table(App *app, Visit *visit, const Results *results, Rect space) {
+    const Lineup *lineup = session_lineup(visit->session);
+    const Result *own = session_own_result(visit->session);
+    Rect titles = rect_inset((Rect){space.x, space.y, space.w, 24}, 12, 0);
+    row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
+    ui_heading(&app->ui, &space,
+               lineup && lineup->round == results->round ? origin_title(&lineup->stage->origin).text : "");
+    show_list(app, visit, space, results->count, own ? (int)(own - results->results) : 0);
+    for (int i = visit->standings.first; i < visit->standings.end; i++)
+        draw_result(app, visit, &results->results[i], results->results[0].outcome.finish_tick,
+                    list_row(&visit->standings, i));
+}
+
+static void show_race_buttons(App *app, Visit *visit, Rect row) {
+    Error error;
+    if (ui_button(&app->ui, column_of(row, 0, 3), "icon_play", "Replay")) {
+        if (!*visit->log.replay_path.text)
+            toast_show(&app->toast, TOAST_NEWS, "The replay has not arrived yet");
+        else if (!viewer_open_file(app, visit->log.replay_path.text, &error))
+            app_warn(app, &error);
+    }
+    if (ui_button(&app->ui, column_of(row, 1, 3), "icon_trophy", "Records"))
+        leaderboard_screen_open(app, visit->session);
+    if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) visit->page = PAGE_LOBBY;
+}
+
+static void end_page(App *app, Visit *visit, const char *again) {
+    Hint hints[] = {HINT_SELECT, {"R", "X", again}, {"Esc", "B", "Lobby"}, {0}};
+    if (take_again(app)) visit_toggle_ready(visit);
+    if (page_end(app, hints)) visit->page = PAGE_LOBBY;
+}
+
+static const char *again_label(const Cup *cup) {
+    return cup->races == 0 ? "Rematch" : cup->races_run < cup->races ? "Next race" : "New cup";
+}
+
+void results_show(App *app, Visit *visit) {
+    const Results *results = session_results(visit->session);
+    Layout layout = lay_out(app, page_begin(app, "results", "Results"));
+    if (visit->display.view) audio_play(app->audio, SOUND_PODIUM);
+    race_display_free(&visit->display);
+    ignore_stray_confirm(app);
+    if (results->cup.races == 0)
+        ready_button_show(app, visit, layout.main_button, again_label(&results->cup));
+    else if (ui_button(&app->ui, layout.main_button, "icon_trophy", "Cup standings"))
+        visit->page = PAGE_CUP;
+    draw_race_podium(app, visit, results, layout.podium);
+    show_race_table(app, visit, results, layout.table);
+    show_race_buttons(app, visit, layout.buttons);
+    end_page(app, visit, again_label(&results->cup));
+}
+
+static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect space) {
+    bool over = cup->races_run >= cup->races;
+    char headline[48], detail[64];
+    snprintf(headline, sizeof headline, over ? "The cup is won" : "Race %d of %d", cup->races_run,
+             cup->races);
+    snprintf(detail, sizeof detail, over ? "After %d races" : "%d to go",
+             over ? cup->races : cup->races - cup->races_run);
+    if (over && own) write_place(headline, sizeof headline, own->place);
+    if (over && own && own->place == 1) TEXT_COPY(headline, "Champion!");
+    draw_headline(app, &space, headline, detail, COLOR_PAPER);
+    cut_bottom(&space, 24, 0);
+    PodiumStep steps[PODIUM_STEPS] = {0};
+    for (int i = 0; i < min_i32(cup->count, PODIUM_STEPS); i++)
+        steps[i] = (PodiumStep){&cup->entries[i].entrant, cup->entries[i].place};
+    podium_draw(app, space, steps, over);
+}
+
+static void draw_cup_entry(App *app, const CupEntry *entry, bool own, Rect row) {
+    char gained[16];
+    snprintf(gained, sizeof gained, "+%" PRIu32, entry->gained);
+    row_place(app, &row, entry->place);
+    row_number(app, &row, 52, entry->points, COLOR_PAPER);
+    row_figure(app, &row, 52, entry->gained ? gained : "", COLOR_GOOD);
+    row_entrant(app, row, &entry->entrant, own);
+}
+
+void cup_show(App *app, Visit *visit) {
+    const Cup *cup = &session_results(visit->session)->cup;
+    const CupEntry *own = NULL;
+    for (int i = 0; i < cup->count; i++)
+        if (visit_is_self(visit, &cup->entries[i].entrant)) own = &cup->entries[i];
+    Layout layout = lay_out(app, page_begin(app, "cup", "Cup"));
+    if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
+    ready_button_show(app, visit, layout.main_button, again_label(cup));
+    draw_cup_podium(app, cup, own, layout.podium);
+    Rect titles = rect_inset(cut_top(&layout.table, 24, 8), 12, 0);
+    row_figure(app, &titles, 64, "Points", COLOR_MUTED);
+    show_list(app, visit, layout.table, cup->count, own ? (int)(own - cup->entries) : 0);
+    for (int i = visit->standings.first; i < visit->standings.end; i++)
+        draw_cup_entry(app, &cup->entries[i], &cup->entries[i] == own, list_row(&visit->standings, i));
+    if (ui_button(&app->ui, column_of(layout.buttons, 0, 2), "icon_flag", "Last race"))
+        visit->page = PAGE_RESULTS;
+    if (ui_button(&app->ui, column_of(layout.buttons, 1, 2), "icon_person", "Lobby"))
+        visit->page = PAGE_LOBBY;
+    end_page(app, visit, again_label(cup));
+}

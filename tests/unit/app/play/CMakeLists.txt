@@ -1,0 +1,1 @@
+hoprace_test(solo_test USES pilot play profile)
