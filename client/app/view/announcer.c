@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "client/app/view/confetti.h"
 #include "client/app/view/hud_parts.h"
 #include "shared/base/text.h"
 
@@ -27,7 +26,7 @@ static void draw_level_title(const Frame *frame) {
     TextStyle style = {.size = 20, .color = COLOR_PAPER, .align = ALIGN_CENTRE};
     LevelTitle title = origin_title(&frame->scene->stage->origin);
     float width = fminf(canvas_text_width(frame->canvas, title.text, style), 400);
-    Rect line = rect_around(stage_point(frame, 112), width + 2, 38);
+    Rect line = rect_around(stage_point(frame, -104), width + 2, 38);
     hud_draw_card(frame->canvas, rect_inset(line, -18, 0));
     canvas_text(frame->canvas, title.text, line, style);
 }
@@ -55,12 +54,12 @@ static void draw_finish(const Frame *frame, float age) {
     bool has_rivals = false;
     for (int i = 0; i < frame->scene->racer_count; i++)
         has_rivals |= i != frame->scene->focus && !frame->scene->racers[i].is_ghost;
-    if (!frame->options.reduced_motion) confetti_draw(frame->canvas, frame->camera->scenery, age);
+
     char words[48] = "Finish!";
     if (has_rivals && focus->place > 0)
         snprintf(words, sizeof words, "%s place!", hud_place_text(focus->place).text);
-    shout(frame, words, -50, 72, COLOR_ACCENT, age);
-    shout(frame, text_of_ticks(focus->finish_tick).text, 14, 40, COLOR_PAPER, age - 0.15F);
+    shout(frame, words, -64, 68, COLOR_ACCENT, age);
+    shout(frame, text_of_ticks(focus->finish_tick).text, -4, 38, COLOR_PAPER, age - 0.15F);
 }
 
 void announcer_draw(const Frame *frame, const Figure *focus) {

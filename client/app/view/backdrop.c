@@ -3,16 +3,17 @@
 #include "client/app/view/scatter.h"
 #include "shared/base/memory.h"
 
-enum { SKY_TOP, SKY_BOTTOM, FAR_LAND, MIDDLE_LAND, NEAR_LAND, CLOUDS, SHADE_COUNT };
+enum { SKY_TOP, SKY_MIDDLE, SKY_BOTTOM, FAR_LAND, MIDDLE_LAND, NEAR_LAND, CLOUDS, SHADE_COUNT };
+enum { SHADE_STEPS = 250 };
 
 /* Morning, noon, afternoon, sunset, dusk and night. */
 static const uint32_t DAY[][SHADE_COUNT] = {
-    {0x4FA8F5, 0xCDF3FF, 0xC2E6FF, 0xB4F5DC, 0x86E6B0, 0xFFFFFF},
-    {0x4A97F0, 0xB9E9FF, 0xB7D2FF, 0x9FE2D0, 0x77CFA8, 0xFFFFFF},
-    {0x6A8FE8, 0xFFE8C2, 0xDCCDF5, 0xC4D8BA, 0x93C79C, 0xFFF6E8},
-    {0x7566D0, 0xFFB594, 0xE2A7CC, 0xC391BC, 0x9580AC, 0xFFD9D0},
-    {0x413A9A, 0xDD86B4, 0xA781CC, 0x856BB8, 0x675A9F, 0xE0B4EC},
-    {0x232063, 0x7A5FBC, 0x7566C0, 0x5D53A6, 0x4A448C, 0xA79BE8},
+    {0x47A3F5, 0x86D0FF, 0xD6F7FF, 0xB4DCFF, 0xB4F5E0, 0x8CEBB4, 0xFFFFFF},
+    {0x3F8FF0, 0x78C6FF, 0xC4F2FA, 0xAED2FF, 0xA6ECDC, 0x80DEB0, 0xFFFFFF},
+    {0x5A86EE, 0xA6C4FF, 0xFFEFCC, 0xD2CBFF, 0xC4E6D2, 0x9CD6AE, 0xFFF8F0},
+    {0x6E62D6, 0xE59AD0, 0xFFC896, 0xE8AAD8, 0xCF9ACB, 0xA688BE, 0xFFE0DA},
+    {0x3E379C, 0x8C5EC4, 0xF595B0, 0xB087D8, 0x8F72C6, 0x7060AE, 0xE8B8F0},
+    {0x1F1C5E, 0x41389A, 0x8466CC, 0x7C6CCE, 0x6358B4, 0x504A9A, 0xA79BE8},
 };
 
 typedef struct {
@@ -43,7 +44,10 @@ static const Drifters DRIFTERS[] = {
 
 static Color shade_at(const Vista *vista, int shade) {
     int last = COUNT_OF(DAY) - 1;
-    float hour = clamp_f(vista->lateness, 0, 1) * (float)last;
+    /* Scenery is repainted whenever its shade changes, so each shade does that in steps, at moments of its
+     * own. */
+    float stepped = floorf(vista->lateness * SHADE_STEPS + (float)shade / SHADE_COUNT) / SHADE_STEPS;
+    float hour = clamp_f(shade < FAR_LAND ? vista->lateness : stepped, 0, 1) * (float)last;
     int from = SDL_min((int)hour, last - 1);
     return color_mix(COLOR_HEX(DAY[from][shade]), COLOR_HEX(DAY[from + 1][shade]), hour - (float)from);
 }
@@ -69,7 +73,7 @@ static void draw_stars(Canvas *canvas, const Vista *vista) {
 static void draw_sun_and_moon(Canvas *canvas, const Vista *vista) {
     Rect area = vista->area;
     float setting = ramp(vista->lateness, 0.15F, 0.8F), rising = ramp(vista->lateness, 0.65F, 1);
-    Vec sun = {area.x + area.w * 0.86F, area.y + area.h * mix_f(0.18F, 1.15F, setting * setting)};
+    Vec sun = {area.x + area.w * 0.8F, area.y + area.h * mix_f(0.27F, 1.15F, setting * setting)};
     Vec moon = {area.x + area.w * 0.22F, area.y + area.h * mix_f(0.8F, 0.42F, ease_out(rising))};
     canvas_sprite(canvas, "sun", 0, rect_around(sun, 170, 170),
                   (SpriteStyle){.fade = ramp(setting, 0.9F, 1)});
@@ -84,7 +88,7 @@ static void draw_drifters(Canvas *canvas, const Vista *vista, int layer) {
                   vista->horizon - 230 + vista->scroll.y * kind->depth};
     int first_column = (int)floorf((vista->area.x - origin.x) / kind->cell.x);
     int first_row = SDL_max(0, (int)floorf((origin.y - rect_bottom(vista->area)) / kind->cell.y));
-    SpriteStyle style = {.tint = shade_at(vista, CLOUDS)};
+    SpriteStyle style = {.tint = shade_at(vista, CLOUDS), .steady = true};
     for (int row = first_row; origin.y - (float)row * kind->cell.y > vista->area.y; row++) {
         for (int column = first_column; origin.x + (float)column * kind->cell.x < rect_right(vista->area);
              column++) {
@@ -104,7 +108,7 @@ static void draw_strip(Canvas *canvas, const char *sprite, Rect area, float widt
     width = canvas_snap(canvas, width);
     Rect box = {canvas_snap(canvas, area.x - wrap_f(shift, width)), area.y, width, area.h};
     for (; width > 0 && box.x < rect_right(area); box.x += width)
-        canvas_sprite(canvas, sprite, 0, box, (SpriteStyle){.tint = tint});
+        canvas_sprite(canvas, sprite, 0, box, (SpriteStyle){.tint = tint, .steady = true});
 }
 
 static void draw_skyline(Canvas *canvas, const Vista *vista, int layer) {
@@ -126,7 +130,10 @@ void backdrop_draw(Canvas *canvas, const Vista *vista) {
     Rect clip = canvas_clip(canvas, vista->area);
     Rect sky = vista->area;
     sky.h = fminf(sky.h, skyline_bottom(vista, &SKYLINES[0]) + 1 - sky.y);
-    canvas_gradient(canvas, sky, shade_at(vista, SKY_TOP), shade_at(vista, SKY_BOTTOM));
+    sky.h /= 2;
+    canvas_gradient(canvas, sky, shade_at(vista, SKY_TOP), shade_at(vista, SKY_MIDDLE));
+    canvas_gradient(canvas, rect_moved(sky, 0, sky.h), shade_at(vista, SKY_MIDDLE),
+                    shade_at(vista, SKY_BOTTOM));
     draw_stars(canvas, vista);
     draw_sun_and_moon(canvas, vista);
     for (int layer = 0; layer < (int)COUNT_OF(DRIFTERS); layer++) draw_drifters(canvas, vista, layer);

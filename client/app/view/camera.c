@@ -1,11 +1,11 @@
 #include "client/app/view/camera.h"
 
-/* Canvas units that a tower leaves on each side for the HUD. */
+/* Canvas units for the HUD: on each side of a tower, and above the field if the window has height to spare.
+ */
 #define TOWER_SIDE 240.0F
-/* A runner is shown this far behind the middle and this high above the bottom, and can jump this high before
- * the camera rises too. */
+#define HUD_HEADROOM 112.0F
+/* A runner is shown this far behind the middle, and can jump this high before the camera rises too. */
 #define RUN_LOOKAHEAD 1.6F
-#define RUN_FOOTING 2.8F
 #define RUN_HEADROOM 2.2F
 #define RUN_GLIDE_RATE 5.0F
 
@@ -19,8 +19,8 @@ static void fit(Camera *camera, Rect bounds, Vec view, float side) {
     camera->unit = 2 * fmaxf(camera->pixel, snap(camera, unit / 2));
     float width = side > 0 ? view.x * camera->unit : snap(camera, view.x * unit),
           height = snap(camera, view.y * unit);
-    camera->field =
-        (Rect){snap(camera, (bounds.w - width) / 2), snap(camera, (bounds.h - height) / 2), width, height};
+    float spare = bounds.h - height, top = fmaxf(spare / 2, fminf(spare, HUD_HEADROOM));
+    camera->field = (Rect){snap(camera, (bounds.w - width) / 2), snap(camera, top), width, height};
     camera->scenery = side > 0 ? (Rect){0, camera->field.y, bounds.w, height} : camera->field;
 }
 

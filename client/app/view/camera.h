@@ -7,6 +7,7 @@
 /* In units of the level. */
 #define CLIMB_VIEW ((Vec){10, 15})
 #define RUN_VIEW ((Vec){7 * 16 / 9.0F, 7})
+#define RUN_FOOTING 2.4F /* How much shows below a standing runner. */
 
 typedef struct {
     Rect field;   /* Where the level shows. */

@@ -15,8 +15,11 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *art_folder, Error *err
         art_close(art);
         return NULL;
     }
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
     Canvas *canvas = NEW(Canvas);
     *canvas = (Canvas){.renderer = renderer,
+                       .in_software = info.flags & SDL_RENDERER_SOFTWARE,
                        .art = art,
                        .fonts = fonts,
                        .sprites = texture_cache_create(renderer),

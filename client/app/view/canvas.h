@@ -59,6 +59,7 @@ typedef struct {
     float angle; /* Degrees clockwise about the centre. */
     Vec stretch; /* Added to a scale of 1, about the centre. */
     Color tint;  /* Multiplies the sprite's colours, unless its alpha is 0. */
+    bool steady; /* The sprite has this one tint, which seldom changes: large ones then draw much faster. */
 } SpriteStyle;
 
 /* Fills `box` with a picture named in docs/skins.md. `frame` wraps around. */

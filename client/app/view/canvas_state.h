@@ -8,6 +8,7 @@
 
 struct Canvas {
     SDL_Renderer *renderer;
+    bool in_software;
     Art *art;
     Fonts *fonts;
     /* Apart, so that a stream of new text never pushes out the sprites, which are slow to make. */

@@ -8,7 +8,7 @@
 #include "shared/base/text.h"
 
 #define SHAKE_SECONDS 0.35F
-enum { TRAIL_PER_SECOND = 40, RIVAL_TRAIL_PER_SECOND = 8, SPEED_LINES = 12 };
+enum { TRAIL_PER_SECOND = 40, RIVAL_TRAIL_PER_SECOND = 8, RIVAL_TRAILS_MAX = 18, SPEED_LINES = 12 };
 
 /* Where effects start. Their lengths are in bodies, so that one recipe suits both modes. */
 typedef struct {
@@ -110,6 +110,7 @@ static void leave_trails(Effects *effects, const Frame *frame) {
         Source source = source_of(effects, frame, racer);
         bool focus = racer == frame->focus;
         if (!racer->rushing || racer->pose > POSE_FALL) continue;
+        if (!focus && frame->scene->racer_count > RIVAL_TRAILS_MAX) continue;
         if (!is_due(frame, focus ? TRAIL_PER_SECOND : RIVAL_TRAIL_PER_SECOND)) continue;
         if (!rect_contains(frame->camera->field, camera_point(frame->camera, source.centre))) continue;
         bool spark = !focus || rng_percent(&effects->particles.rng, 35);

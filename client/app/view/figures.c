@@ -3,12 +3,13 @@
 #include "client/app/view/characters.h"
 #include "shared/world/climb.h"
 
-#define RIVAL_FADE 0.42F
+#define RIVAL_FADE 0.38F
+#define CROWDING_FADE 0.78F
 #define GHOST_FADE 0.55F
 #define GHOST_TINT COLOR_HEX(0xB8E4FF)
 #define VANISH_SECONDS 0.6F
-/* Crowds are thinned: more than this many rivals on screen are a blur, and slow to draw. */
-enum { RIVALS_SHOWN_MAX = 24 };
+/* Past so many rivals, they fade further, so that the level still shows through them. */
+enum { CROWD = 16, LINE_UP_MAX = 12 };
 
 float figure_size(const Frame *frame) {
     /* A body fills about five sixths of its square. */
@@ -39,7 +40,8 @@ static Spot shown_centre(const Frame *frame, int number) {
     int slot = number < scene->focus ? number : number - 1, steps = slot / 2 + 1;
     float offset = (float)(slot % 2 ? -steps : steps) * figure_size(frame) * 1.08F;
     Spot start = racer_centre(frame->level, spot_of(frame->level->start));
-    if (can_stand_at(frame, (Spot){start.x + offset, start.y})) centre.x += offset * apart;
+    if (slot < LINE_UP_MAX && can_stand_at(frame, (Spot){start.x + offset, start.y}))
+        centre.x += offset * apart;
     return centre;
 }
 
@@ -81,10 +83,20 @@ static Act act_of(const Frame *frame, Pose pose) {
     }
 }
 
+/* Rivals are solid in the line-up, and fade most where they would crowd the focus. */
+static float rival_fade(const Figure *figure, const Frame *frame) {
+    Spot focus = racer_centre(frame->level, frame->focus->at);
+    float bodies = hypotf(figure->centre.x - focus.x, figure->centre.y - focus.y) / figure_size(frame);
+    float racing = ramp(frame_race_seconds(frame), -0.5F, 0);
+    float fade =
+        mix_f(RIVAL_FADE, CROWDING_FADE, 0.6F * ramp((float)frame->scene->racer_count, CROWD, RACERS_MAX));
+    return mix_f(mix_f(1, CROWDING_FADE, racing), fade * racing, ramp(bodies, 0.2F, 1));
+}
+
 static SpriteStyle style_of(const Figure *figure, const SceneRacer *racer, const Frame *frame) {
     SpriteStyle style = {.mirrored = !racer->facing_right};
     if (frame->scene->clock < 0) style.mirrored = frame->level->heading.x < 0 && !frame_is_climb(frame);
-    if (racer != frame->focus) style.fade = RIVAL_FADE * ramp(frame_race_seconds(frame), -1, 0);
+    if (racer != frame->focus) style.fade = rival_fade(figure, frame);
     if (racer->is_ghost)
         style = (SpriteStyle){.mirrored = style.mirrored, .fade = GHOST_FADE, .tint = GHOST_TINT};
     if (figure->pose == POSE_DEAD)
@@ -116,17 +128,11 @@ static void draw_figure(const Figure *figure, const SceneRacer *racer, const Fra
 
 void figures_draw(const Figures *figures, const Frame *frame, bool finished) {
     const Scene *scene = frame->scene;
-    Rect reach = rect_inset(frame->camera->field, -frame->camera->unit, -frame->camera->unit);
-    /* From the last, since ghosts come last and are never thinned out. */
-    for (int i = scene->racer_count - 1, shown = 0; i >= 0 && shown < RIVALS_SHOWN_MAX; i--) {
-        const Figure *figure = &figures->of[i];
-        if (i == scene->focus || figure->pose == POSE_GONE || (figure->pose == POSE_FINISHED) != finished)
-            continue;
-        if (!rect_overlaps(figure_box(figure, frame), reach)) continue;
-        draw_figure(figure, &scene->racers[i], frame);
-        shown++;
+    /* The focus comes last, in front. */
+    for (int turn = 1; turn <= scene->racer_count; turn++) {
+        int number = (scene->focus + turn) % scene->racer_count;
+        const Figure *figure = &figures->of[number];
+        if (figure->pose != POSE_GONE && (figure->pose == POSE_FINISHED) == finished)
+            draw_figure(figure, &scene->racers[number], frame);
     }
-    const Figure *focus = &figures->of[scene->focus];
-    if (focus->pose != POSE_GONE && (focus->pose == POSE_FINISHED) == finished)
-        draw_figure(focus, frame->focus, frame);
 }

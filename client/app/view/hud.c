@@ -8,15 +8,10 @@
 #include "shared/base/text.h"
 
 /* The meter is full at RUSH_SHOWN ticks. The time limit shows only for its last half minute. */
-enum { GAP = 8, PADDING = 14, RUSH_SHOWN = 150, LIMIT_WARNING = 30 * TICKS_PER_SECOND, URGENT_SECONDS = 10 };
+enum { PADDING = 14, RUSH_SHOWN = 150, LIMIT_WARNING = 30 * TICKS_PER_SECOND, URGENT_SECONDS = 10 };
 
-/* Each takes its card off the top of `column`. */
 static Rect take_card(Canvas *canvas, Rect *column, float height) {
-    Rect card = {column->x, column->y, column->w, height};
-    column->y += height + GAP;
-    column->h -= height + GAP;
-    hud_draw_card(canvas, card);
-    return rect_inset(card, PADDING, 0);
+    return rect_inset(hud_take_card(canvas, column, height), PADDING, 0);
 }
 
 static float draw_score(const Frame *frame, Vec left, float size) {
@@ -80,22 +75,21 @@ static void draw_time_left(const Frame *frame, Rect *column) {
 
 static void draw_race_hud(const Frame *frame, Rect left, Rect right) {
     const Scene *scene = frame->scene;
-    standings_card_draw(frame, left, frame_is_climb(frame) ? 10 : 4);
+    bool climb = frame_is_climb(frame);
+    standings_card_draw(frame, &left, climb ? 10 : 4);
     draw_time(frame, &right);
+    /* On a course the cards lie over the level, so they keep to the side that is already behind. */
     for (int i = 0; i < scene->racer_count; i++)
-        if (scene->racers[i].is_ghost) draw_split(frame, &right, &scene->racers[i]);
-    draw_time_left(frame, &right);
+        if (scene->racers[i].is_ghost) draw_split(frame, climb ? &right : &left, &scene->racers[i]);
 
-    if (frame_is_climb(frame)) {
-        /* It starts below as many cards as there can be ghosts, so that it never moves in a race. */
-        float top = HUD_MARGIN + 96 + 64;
-        for (int i = 0; i < scene->racer_count; i++) top += scene->racers[i].is_ghost ? 62.0F : 0;
+    if (climb) {
+        /* It leaves room for the card of the time left, so that it never moves in a race. */
         float x = rect_centre(right).x;
-        progress_strip_draw(frame, (Vec){x, rect_bottom(right) - 28},
-                            (Vec){x, right.y > top ? right.y + 30 : top + 30});
+        progress_strip_draw(frame, (Vec){x, rect_bottom(right) - 28}, (Vec){x, right.y + 100});
     } else {
-        progress_strip_draw(frame, (Vec){rect_right(left) + 40, 38}, (Vec){right.x - 44, 38});
+        progress_strip_draw(frame, (Vec){rect_right(left) + 40, 42}, (Vec){right.x - 44, 42});
     }
+    draw_time_left(frame, &right);
 }
 
 void hud_draw(const Frame *frame) {

@@ -26,7 +26,7 @@ HudText hud_gap_text(int32_t lead) {
 
 HudText hud_split_text(int32_t lead) {
     long long hundredths = (llabs(lead) * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    HudText result = {"level"};
+    HudText result = {"tied"};
     if (lead != 0)
         snprintf(result.text, sizeof result.text, "%d.%02d %s", (int)(hundredths / 100),
                  (int)(hundredths % 100), lead > 0 ? "behind" : "ahead");
@@ -34,7 +34,16 @@ HudText hud_split_text(int32_t lead) {
 }
 
 void hud_draw_card(Canvas *canvas, Rect rect) {
-    canvas_panel(canvas, rect, HUD_RADIUS, color_faded(COLOR_INK, 0.8F));
+    canvas_panel(canvas, rect, HUD_RADIUS, color_faded(COLOR_INK, 0.88F));
+}
+
+Rect hud_take_card(Canvas *canvas, Rect *column, float height) {
+    enum { GAP = 8 };
+    Rect card = {column->x, column->y, column->w, height};
+    column->y += height + GAP;
+    column->h -= height + GAP;
+    hud_draw_card(canvas, card);
+    return card;
 }
 
 void hud_draw_badge(Canvas *canvas, const SceneRacer *racer, Vec centre, float size) {

@@ -3,7 +3,7 @@
 #include "client/app/view/characters.h"
 #include "client/app/view/hud_parts.h"
 
-enum { MARKERS_MAX = 14, ARROWS_PER_SIDE = 3, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
+enum { MARKERS_MAX = 12, ARROWS_PER_SIDE = 3, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } Side;
 
 /* The places taken so far. A marker that would cover another is left out. */
@@ -28,8 +28,8 @@ static void draw_name(Board *board, const Frame *frame, const SceneRacer *racer,
     float width = fminf(NAME_WIDTH, canvas_text_width(frame->canvas, racer->entrant->name, style)) + 8;
     Rect field = rect_inset(frame->camera->field, width / 2, 0);
     Vec at = {clamp_f(rect_centre(body).x, field.x, rect_right(field)), body.y - 0.35F * body.h - 9};
-    /* If the place over the head is taken, the one above it may not be. */
-    for (int row = 0; row < 2; row++, at.y -= 19) {
+    /* The line-up has room for a second row of names; in the race it would only be clutter. */
+    for (int row = 0; row < (frame->scene->clock < 0 ? 2 : 1); row++, at.y -= 19) {
         if (!claim(board, rect_around(at, width, 18))) continue;
         canvas_text(frame->canvas, racer->entrant->name, rect_around(at, NAME_WIDTH, 18), style);
         return;
@@ -55,7 +55,8 @@ static Rect arrow_area(const Frame *frame, Side side) {
     Rect area = rect_inset(frame->camera->field, 44, 40);
     if (frame_is_climb(frame)) return area;
     if (side == SIDE_UP) area = rect_inset(area, HUD_COLUMN_MAX, 0);
-    float top = fmaxf(area.y, side == SIDE_UP ? 110 : 300);
+    static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 370, [SIDE_RIGHT] = 200, [SIDE_UP] = 110};
+    float top = fmaxf(area.y, hud_bottoms[side]);
     return (Rect){area.x, top, area.w, rect_bottom(area) - top};
 }
 
@@ -69,9 +70,10 @@ static void draw_arrow(Board *board, const Frame *frame, const SceneRacer *racer
     board->arrows[side]++;
 
     Canvas *canvas = frame->canvas;
-    Vec tip = {at.x + 27 * directions[side].x, at.y + 27 * directions[side].y};
-    canvas_icon(canvas, icons[side], tip, 22, COLOR_INK);
-    canvas_circle(canvas, at, 20, color_faded(COLOR_INK, 0.75F));
+    Vec tip = {at.x + 22 * directions[side].x, at.y + 22 * directions[side].y};
+    canvas_circle(canvas, tip, 11, COLOR_INK);
+    canvas_circle(canvas, at, 20, COLOR_INK);
+    canvas_icon(canvas, icons[side], tip, 15, COLOR_PAPER);
     hud_draw_badge(canvas, racer, at, 32);
     if (racer->finish_tick) return;
     canvas_text_at(
@@ -112,7 +114,7 @@ void markers_draw(const Figures *figures, const Frame *frame) {
         Rect body = figure_box(&figures->of[rivals[i] - scene->racers], frame);
         if (!rect_overlaps(body, frame->camera->field))
             draw_arrow(&board, frame, rivals[i], rect_centre(body));
-        else if (rivals[i]->pose != POSE_DEAD)
+        else if (rivals[i]->pose != POSE_DEAD && !rect_contains(own, rect_centre(body)))
             draw_name(&board, frame, rivals[i], body);
     }
 }

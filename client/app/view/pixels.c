@@ -1,7 +1,5 @@
 #include "client/app/view/pixels.h"
 
-#include "client/app/view/geometry.h"
-
 SDL_Surface *pixels_create(int width, int height) {
     return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
 }
@@ -52,9 +50,19 @@ void pixels_mirror(SDL_Surface *surface) {
     }
 }
 
-bool pixels_opaque(const SDL_Surface *surface) {
-    for (int y = 0; y < surface->h; y++)
-        for (int x = 0; x < surface->w; x++)
-            if (pixels_row(surface, y)[x] >> 24 != 255) return false;
-    return true;
+SDL_Surface *pixels_tinted(const SDL_Surface *surface, Color tint) {
+    uint32_t reds[256], greens[256], blues[256];
+    for (uint32_t i = 0; i < 256; i++) {
+        reds[i] = i * tint.r / 255 << 16;
+        greens[i] = i * tint.g / 255 << 8;
+        blues[i] = i * tint.b / 255;
+    }
+    SDL_Surface *tinted = pixels_create(surface->w, surface->h);
+    for (int y = 0; tinted && y < surface->h; y++) {
+        const uint32_t *from = pixels_row(surface, y), *end = from + surface->w;
+        for (uint32_t *to = pixels_row(tinted, y); from < end; from++, to++)
+            *to = (*from & 0xFF000000) | reds[*from >> 16 & 255] | greens[*from >> 8 & 255] |
+                  blues[*from & 255];
+    }
+    return tinted;
 }

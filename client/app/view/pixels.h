@@ -3,7 +3,8 @@
 #pragma once
 
 #include <SDL.h>
-#include <stdbool.h>
+
+#include "client/app/view/palette.h"
 
 /* Transparent. */
 SDL_Surface *pixels_create(int width, int height);
@@ -12,7 +13,8 @@ SDL_Surface *pixels_adopt(SDL_Surface *surface);
 /* Averages when it shrinks, and keeps pixel art crisp when it grows. */
 SDL_Surface *pixels_resized(const SDL_Surface *surface, int width, int height);
 void pixels_mirror(SDL_Surface *surface);
-bool pixels_opaque(const SDL_Surface *surface);
+/* A copy whose colours are multiplied by those of `tint`. */
+SDL_Surface *pixels_tinted(const SDL_Surface *surface, Color tint);
 
 static inline uint32_t *pixels_row(const SDL_Surface *surface, int y) {
     return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);

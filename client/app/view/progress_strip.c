@@ -19,7 +19,7 @@ static void draw_pill(Canvas *canvas, Vec from, Vec to, float radius, Color colo
 static void draw_rival(const Frame *frame, int number, Vec at, bool upright) {
     const SceneRacer *racer = &frame->scene->racers[number];
     int lanes = upright ? 2 : 1, lane = 1 + number / 2 % lanes;
-    float aside = (float)(number % 2 ? lane : -lane) * (upright ? 25.0F : 17.0F);
+    float aside = (float)(number % 2 ? lane : -lane) * (upright ? 27.0F : 24.0F);
     at = upright ? (Vec){at.x + aside, at.y} : (Vec){at.x, at.y + aside};
     if (racer->is_ghost) canvas_circle(frame->canvas, at, 14, COLOR_INK);
     if (racer->is_ghost || frame->scene->racer_count <= PORTRAITS_MAX) {
@@ -51,7 +51,7 @@ void progress_strip_draw(const Frame *frame, Vec start, Vec finish) {
     for (int i = 0; i < scene->racer_count; i++)
         if (i != scene->focus && scene->racers[i].pose != POSE_GONE)
             draw_rival(frame, i, along(start, finish, scene->racers[i].progress), upright);
-    canvas_circle(canvas, own, 21, COLOR_INK);
-    canvas_circle(canvas, own, 18, COLOR_ACCENT);
-    hud_draw_badge(canvas, frame->focus, own, 32);
+    canvas_circle(canvas, own, 19, COLOR_INK);
+    canvas_circle(canvas, own, 16, COLOR_ACCENT);
+    hud_draw_badge(canvas, frame->focus, own, 30);
 }

@@ -2,6 +2,7 @@
 
 #include "client/app/view/announcer.h"
 #include "client/app/view/backdrop.h"
+#include "client/app/view/confetti.h"
 #include "client/app/view/course_view.h"
 #include "client/app/view/debug_overlay.h"
 #include "client/app/view/effects.h"
@@ -71,10 +72,11 @@ static void draw_backdrop(const RaceView *view, const Frame *frame) {
     const Camera *camera = &view->camera;
     Vista vista = {
         .area = camera->scenery, .horizon = rect_bottom(camera->field), .lateness = view->lateness};
-    vista.horizon -= frame_is_climb(frame) ? 0.7F * camera->unit : 1.6F * camera->unit;
+    vista.horizon -= (frame_is_climb(frame) ? 0.7F : 2.1F) * camera->unit;
     if (!frame->options.reduced_motion) {
         /* On a course the land stays in sight, however high the way leads. */
-        float height = frame_is_climb(frame) ? camera->corner.y : 8 * tanhf(camera->corner.y / 12);
+        float climbed = camera->corner.y + RUN_FOOTING - fixed_to_units(frame->level->start.y);
+        float height = frame_is_climb(frame) ? camera->corner.y : 3 * tanhf(climbed / 6);
         vista.scroll = (Vec){camera->corner.x * camera->unit, height * camera->unit};
         vista.seconds = view->age;
     }
@@ -87,9 +89,11 @@ static void draw_field(const RaceView *view, const Frame *frame) {
     if (!frame_is_climb(frame)) course_draw(frame);
     particles_draw(&view->effects.particles, frame, false);
     figures_draw(&view->figures, frame, false);
-    if (frame_is_climb(frame)) tower_draw_objects(frame);
-    figures_draw(&view->figures, frame, true);
+    if (frame_is_climb(frame)) tower_draw_footholds(frame);
+    /* A name never hides a squirrel. */
     if (frame->options.hud == HUD_RACE) markers_draw(&view->figures, frame);
+    if (frame_is_climb(frame)) tower_draw_foreground(frame);
+    figures_draw(&view->figures, frame, true);
     particles_draw(&view->effects.particles, frame, true);
     if (frame->options.debug) debug_overlay_draw(frame);
     canvas_restore_clip(frame->canvas, clip);
@@ -123,7 +127,10 @@ void race_view_draw(RaceView *view, Canvas *canvas, const Scene *scene, RaceView
         tower_draw_ground(&frame);
     }
     draw_field(view, &frame);
+    const Figure *focus = &view->figures.of[scene->focus];
+    if (focus->pose == POSE_FINISHED && !options.reduced_motion)
+        confetti_draw(canvas, view->camera.scenery, focus->pose_age);
     draw_margins(canvas, view->camera.scenery);
     if (options.hud != HUD_NONE) hud_draw(&frame);
-    if (options.hud == HUD_RACE) announcer_draw(&frame, &view->figures.of[scene->focus]);
+    if (options.hud == HUD_RACE) announcer_draw(&frame, focus);
 }

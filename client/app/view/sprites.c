@@ -2,18 +2,31 @@
 #include "client/app/view/canvas_state.h"
 #include "client/app/view/pixels.h"
 
-static const Picture *sprite_picture(Canvas *canvas, const char *name, int frame, Rect box, bool mirrored) {
+static Picture *sprite_picture(Canvas *canvas, const char *name, int frame, Rect box, SpriteStyle style) {
     int frames = art_frame_count(canvas->art, name);
     int width = canvas_pixels(canvas, box.w), height = canvas_pixels(canvas, box.h);
     if (frames == 0 || width <= 0 || height <= 0) return NULL;
     frame = (frame % frames + frames) % frames;
 
-    TextureKey key = {name, {frame, width, height, mirrored}};
-    const Picture *picture = texture_cache_find(canvas->sprites, &key);
+    TextureKey key = {name, {frame, width, height, style.mirrored, style.steady}};
+    Picture *picture = texture_cache_find(canvas->sprites, &key);
     if (picture) return picture;
     SDL_Surface *surface = art_rasterise(canvas->art, name, frame, width, height);
-    if (surface && mirrored) pixels_mirror(surface);
-    return texture_cache_add(canvas->sprites, &key, surface);
+    if (surface && style.mirrored) pixels_mirror(surface);
+    SDL_Surface *untinted =
+        surface && style.steady && canvas->in_software ? SDL_DuplicateSurface(surface) : NULL;
+    picture = texture_cache_add(canvas->sprites, &key, surface);
+    picture->untinted = untinted;
+    return picture;
+}
+
+/* The software renderer takes several times as long over a pixel that it has to tint. */
+static void paint_tint(Picture *picture, Color tint) {
+    if (picture->painted_tint == color_packed(tint)) return;
+    picture->painted_tint = color_packed(tint);
+    SDL_Surface *tinted = pixels_tinted(picture->untinted, tint);
+    if (tinted) SDL_UpdateTexture(picture->texture, NULL, tinted->pixels, tinted->pitch);
+    SDL_FreeSurface(tinted);
 }
 
 void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, SpriteStyle style) {
@@ -22,12 +35,16 @@ void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, Sprite
     float swing = style.angle != 0 ? fmaxf(shown.w, shown.h) / 2 : 0;
     if (style.fade >= 1 || !rect_overlaps(rect_inset(shown, -swing, -swing), canvas->clip)) return;
 
-    const Picture *picture = sprite_picture(canvas, name, frame, box, style.mirrored);
+    Picture *picture = sprite_picture(canvas, name, frame, box, style);
     SDL_Rect to = {canvas_pixels(canvas, shown.x), canvas_pixels(canvas, shown.y),
                    canvas_pixels(canvas, shown.w), canvas_pixels(canvas, shown.h)};
     if (!picture || !picture->texture || SDL_RectEmpty(&to)) return;
-    canvas_tint(canvas, picture->texture,
-                color_faded(style.tint.a ? style.tint : COLOR_WHITE, 1 - style.fade));
+    Color tint = style.tint.a ? style.tint : COLOR_WHITE;
+    if (picture->untinted) {
+        paint_tint(picture, tint);
+        tint = (Color){255, 255, 255, tint.a};
+    }
+    canvas_tint(canvas, picture->texture, color_faded(tint, 1 - style.fade));
     SDL_RenderCopyEx(canvas->renderer, picture->texture, NULL, &to, style.angle, NULL, SDL_FLIP_NONE);
 }
 

@@ -27,10 +27,14 @@ int standings_card_rows(const Scene *scene, const SceneRacer *rows[], int rows_m
 static void draw_heading(const Frame *frame, Rect card, int racers) {
     int place = frame->focus->place;
     Vec at = {card.x + 16, card.y + 32};
-    at.x +=
-        canvas_text_at(frame->canvas, place > 0 && frame->scene->clock > 0 ? hud_place_text(place).text : "–",
-                       at, (TextStyle){.size = 44, .color = place == 1 ? COLOR_ACCENT : COLOR_PAPER});
     char text[24];
+    if (place == 0 || frame->scene->clock <= 0) {
+        snprintf(text, sizeof text, "%d racers", racers);
+        canvas_text_at(frame->canvas, text, at, (TextStyle){.size = 30, .color = COLOR_PAPER});
+        return;
+    }
+    at.x += canvas_text_at(frame->canvas, hud_place_text(place).text, at,
+                           (TextStyle){.size = 44, .color = place == 1 ? COLOR_ACCENT : COLOR_PAPER});
     snprintf(text, sizeof text, "of %d", racers);
     canvas_text_at(frame->canvas, text, (Vec){at.x + 8, at.y + 8},
                    (TextStyle){.size = 21, .color = COLOR_MUTED});
@@ -64,15 +68,14 @@ static void draw_row(const Frame *frame, Rect row, const SceneRacer *racer) {
     canvas_text(canvas, racer->entrant->name, (Rect){row.x + 57, row.y, right - row.x - 57, row.h}, name);
 }
 
-void standings_card_draw(const Frame *frame, Rect column, int rows_max) {
+void standings_card_draw(const Frame *frame, Rect *column, int rows_max) {
     int racers = 0;
     for (int i = 0; i < frame->scene->racer_count; i++) racers += frame->scene->racers[i].place > 0;
     if (racers < 2) return;
     const SceneRacer *rows[SCENE_RACERS_MAX];
     int count = standings_card_rows(frame->scene, rows, rows_max);
 
-    Rect card = {column.x, column.y, column.w, (float)(HEADING_HEIGHT + count * ROW_HEIGHT + 8)};
-    hud_draw_card(frame->canvas, card);
+    Rect card = hud_take_card(frame->canvas, column, (float)(HEADING_HEIGHT + count * ROW_HEIGHT + 8));
     draw_heading(frame, card, racers);
     for (int i = 0; i < count; i++)
         draw_row(

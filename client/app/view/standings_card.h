@@ -3,8 +3,8 @@
 
 #include "client/app/view/frame.h"
 
-/* Draws at the top of `column`, and nothing for someone who races alone. */
-void standings_card_draw(const Frame *frame, Rect column, int rows_max);
+/* Takes its card off the top of `column`. Draws nothing for someone who races alone. */
+void standings_card_draw(const Frame *frame, Rect *column, int rows_max);
 
 /* Fills `rows`, best first, and returns how many. `rows_max` is at least 2. */
 int standings_card_rows(const Scene *scene, const SceneRacer *rows[], int rows_max);

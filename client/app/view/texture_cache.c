@@ -44,6 +44,7 @@ static void drop_unused_since(TextureCache *cache, uint64_t frame) {
             *link = entry->next;
             cache->pixels -= cost_of(&entry->picture);
             if (entry->picture.texture) SDL_DestroyTexture(entry->picture.texture);
+            SDL_FreeSurface(entry->picture.untinted);
             free(entry);
         }
     }
@@ -60,7 +61,7 @@ void texture_cache_destroy(TextureCache *cache) {
     free(cache);
 }
 
-const Picture *texture_cache_find(TextureCache *cache, const TextureKey *key) {
+Picture *texture_cache_find(TextureCache *cache, const TextureKey *key) {
     for (Entry *entry = *bucket_of(cache, key); entry; entry = entry->next) {
         if (memcmp(entry->key.numbers, key->numbers, sizeof key->numbers) != 0) continue;
         if (strcmp(entry->name, key->name) != 0) continue;
@@ -70,7 +71,7 @@ const Picture *texture_cache_find(TextureCache *cache, const TextureKey *key) {
     return NULL;
 }
 
-const Picture *texture_cache_add(TextureCache *cache, const TextureKey *key, SDL_Surface *surface) {
+Picture *texture_cache_add(TextureCache *cache, const TextureKey *key, SDL_Surface *surface) {
     size_t name_size = strlen(key->name) + 1;
     Entry *entry = memory_new(1, sizeof *entry + name_size);
     memcpy(entry->name, key->name, name_size);
@@ -81,7 +82,7 @@ const Picture *texture_cache_add(TextureCache *cache, const TextureKey *key, SDL
     SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(cache->renderer, surface) : NULL;
     if (texture) {
         SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-        entry->picture = (Picture){texture, surface->w, surface->h};
+        entry->picture = (Picture){.texture = texture, .width = surface->w, .height = surface->h};
     }
     SDL_FreeSurface(surface);
 

@@ -80,19 +80,24 @@ static void draw_object(const Frame *frame, ObjectKind kind, int number) {
     }
 }
 
-void tower_draw_objects(const Frame *frame) {
-    static const ObjectKind back_to_front[] = {OBJECT_PLATFORM, OBJECT_SPRING, OBJECT_COIN, OBJECT_SQUIRREL};
-    const Tower *tower = &frame->level->tower;
-    for (int i = 0; i < OBJECT_KINDS; i++) {
-        ObjectKind kind = back_to_front[i];
-        for (Nearby near = camera_objects(frame->camera, &tower->objects[kind]); near.at < near.end;
-             near.at++)
-            if (tower_object_exists(frame, kind, *near.at)) draw_object(frame, kind, *near.at);
-    }
+static void draw_objects(const Frame *frame, ObjectKind kind) {
+    const Objects *objects = &frame->level->tower.objects[kind];
+    for (Nearby near = camera_objects(frame->camera, objects); near.at < near.end; near.at++)
+        if (tower_object_exists(frame, kind, *near.at)) draw_object(frame, kind, *near.at);
+}
+
+void tower_draw_footholds(const Frame *frame) {
+    draw_objects(frame, OBJECT_PLATFORM);
+    draw_objects(frame, OBJECT_SPRING);
+}
+
+void tower_draw_foreground(const Frame *frame) {
+    draw_objects(frame, OBJECT_COIN);
+    draw_objects(frame, OBJECT_SQUIRREL);
     if (!frame->level->has_finish) return;
-    Spot castle = spot_of(tower->castle);
+    Spot castle = spot_of(frame->level->tower.castle);
     canvas_sprite(frame->canvas, "glow", 0, camera_box(frame->camera, castle, 4, 4),
-                  (SpriteStyle){.tint = COLOR_ACCENT, .fade = 0.55F});
+                  (SpriteStyle){.tint = COLOR_ACCENT, .fade = 0.55F, .steady = true});
     canvas_sprite(frame->canvas, "castle", 0, camera_box(frame->camera, castle, 2, 2), (SpriteStyle){0});
 }
 

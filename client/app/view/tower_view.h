@@ -5,7 +5,10 @@
 
 /* The meadow at its foot, which lies behind the racers. */
 void tower_draw_ground(const Frame *frame);
-void tower_draw_objects(const Frame *frame);
+/* Platforms and springs. */
+void tower_draw_footholds(const Frame *frame);
+/* Coins, squirrels and the castle. */
+void tower_draw_foreground(const Frame *frame);
 /* The beanstalks that stand just outside the field. */
 void tower_draw_sides(const Frame *frame);
 

@@ -1,0 +1,127 @@
+/* What a race frame costs on SDL's software renderer, over a whole race in each mode. */
+#include <stdio.h>
+#include <time.h>
+
+#include "client/app/view/network_overlay.h"
+#include "shared/base/flags.h"
+#include "shared/base/memory.h"
+#include "shared/level/generate/generate.h"
+#include "shared/system/process.h"
+#include "tests/unit/app/view/rig.h"
+
+#define TARGET_MS 8.0
+enum { FRAMES_MAX = 3 * 60 * TICKS_PER_SECOND, FRAMES_AFTER_FINISH = TICKS_PER_SECOND, SHOT_EVERY = 200 };
+
+typedef struct {
+    int width, height, players, ghosts, seed;
+    bool overlays;
+    const char *screenshots;
+} Options;
+
+static const Options STANDARD = {.width = 1280, .height = 720, .players = 16, .seed = 1};
+
+static const Flag FLAGS[] = {
+    {"width", FLAG_INT, offsetof(Options, width), "N", "in pixels (1280)", 320, 7680, NULL},
+    {"height", FLAG_INT, offsetof(Options, height), "N", "in pixels (720)", 240, 4320, NULL},
+    {"players", FLAG_INT, offsetof(Options, players), "N", "in the race (16)", 1, RACERS_MAX, NULL},
+    {"ghosts", FLAG_INT, offsetof(Options, ghosts), "N", "beside them (0)", 0, 2, NULL},
+    {"seed", FLAG_INT, offsetof(Options, seed), "N", "of the levels (1)", 0, INT32_MAX, NULL},
+    {"overlays", FLAG_SWITCH, offsetof(Options, overlays), NULL, "also draw the debug and network overlays",
+     0, 0, NULL},
+    {"screenshots", FLAG_TEXT, offsetof(Options, screenshots), "DIR", "save pictures instead of measuring", 0,
+     0, NULL},
+    {0},
+};
+
+/* Processor time, which other programs on the machine do not add to. */
+static double cpu_ms(void) {
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void draw_frame(const Easel *easel, RaceView *view, const Scene *scene, const Options *options,
+                       bool shown) {
+    canvas_begin(easel->canvas);
+    /* A frame that nobody will see still moves the animations on. */
+    if (!shown) canvas_clip(easel->canvas, (Rect){0});
+    race_view_draw(view, easel->canvas, scene, (RaceViewOptions){.debug = options->overlays},
+                   1.0F / TICKS_PER_SECOND);
+    if (options->overlays) network_overlay_draw(easel->canvas, &(NetworkReport){0});
+    SDL_RenderPresent(easel->renderer);
+}
+
+static bool save_screenshot(const Easel *easel, const char *folder, Mode mode, int frame, Error *error) {
+    char name[64];
+    snprintf(name, sizeof name, "%s-%05d.png", MODE_NAMES[mode], frame);
+    return folder_make(folder, error) && canvas_save_png(easel->canvas, path_join(folder, name).text, error);
+}
+
+/* Returns how many frames it drew, with the cost of each in `times`; 0 on failure. */
+static int play_race(Mode mode, const Options *options, double times[static FRAMES_MAX], Error *error) {
+    Easel easel = easel_open(options->width, options->height);
+    RaceView *view = race_view_create();
+    BotRace *race = bot_race_create(level_generate(mode, LENGTH_NORMAL, (uint64_t)options->seed),
+                                    options->players, options->ghosts);
+    int frames = 0;
+    bool good = true;
+    for (int left = FRAMES_AFTER_FINISH; good && left > 0 && frames < FRAMES_MAX; frames++) {
+        const Scene *scene = bot_race_advance(race, 1);
+        if (scene->world->status == STATUS_FINISHED) left--;
+        bool shot = options->screenshots && (frames % SHOT_EVERY == SHOT_EVERY / 2 || left == 0);
+        double start = cpu_ms();
+        draw_frame(&easel, view, scene, options, shot || !options->screenshots);
+        times[frames] = cpu_ms() - start;
+        if (shot) good = save_screenshot(&easel, options->screenshots, mode, frames, error);
+    }
+    good = good && (race->scene.world->status == STATUS_FINISHED || fail(error, "the bot did not finish"));
+    bot_race_destroy(race);
+    race_view_destroy(view);
+    easel_close(&easel);
+    return good ? frames : 0;
+}
+
+static bool report(Mode mode, const Options *options, double times[], int frames, Error *error) {
+    double first = times[0], total = 0;
+    for (int i = 0; i < frames; i++) total += times[i];
+    qsort(times, (size_t)frames, sizeof times[0], compare_times);
+    double p99 = times[frames * 99 / 100];
+    printf("%-5s %dx%d, %d players, %d frames: mean %.2f ms, median %.2f, p99 %.2f, first %.0f\n",
+           MODE_NAMES[mode], options->width, options->height, options->players, frames, total / frames,
+           times[frames / 2], p99, first);
+    bool standard = options->width == STANDARD.width && options->height == STANDARD.height &&
+                    options->players == STANDARD.players && !options->overlays;
+    return !standard || p99 <= TARGET_MS ||
+           fail(error, "%s: p99 is over %.0f ms", MODE_NAMES[mode], TARGET_MS);
+}
+
+static bool run(const Options *options, Error *error) {
+    double *times = NEW_ARRAY(double, FRAMES_MAX);
+    bool good = true;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        int frames = play_race(mode, options, times, error);
+        good &= frames > 0 && (options->screenshots || report(mode, options, times, frames, error));
+    }
+    free(times);
+    return good;
+}
+
+int main(int argc, char *argv[]) {
+    process_start();
+    Options options = STANDARD;
+    Arguments arguments;
+    Error error;
+    bool understood = flags_parse(FLAGS, &options, argc - 1, argv + 1, &arguments, &error);
+    if (understood && arguments.help) {
+        Buffer help = {0};
+        flags_write_help(FLAGS, &help);
+        printf("Usage: frame_bench [FLAGS]\n\n%s", buffer_text(&help));
+        buffer_free(&help);
+        return EXIT_SUCCESS;
+    }
+    if (understood && run(&options, &error)) return EXIT_SUCCESS;
+    fprintf(stderr, "frame_bench: %s\n", error.text);
+    return understood ? EXIT_FAILURE : EXIT_USAGE;
+}

@@ -1,0 +1,5 @@
+hoprace_library(view_rig rig.c USES view pilot generate)
+hoprace_test(canvas_test USES view_rig)
+hoprace_test(fonts_test USES view)
+hoprace_test(race_view_test USES view_rig)
+hoprace_test(skin_test USES view_rig)
