@@ -75,7 +75,7 @@ static void show_events(Effects *effects, const Frame *frame) {
     Source source = source_of(effects, frame, frame->focus);
     if (events & EVENT_PERFECT)
         celebrate_perfect(effects, frame, source);
-    else if (events & (EVENT_BOUNCE | EVENT_LAND | EVENT_DEATH))
+    else if (events & (EVENT_BOUNCE | EVENT_JUMP | EVENT_DEATH))
         effects->perfect_streak = 0;
     if (events & (EVENT_BOUNCE | EVENT_LAND)) dust(source, 7);
     if (events & EVENT_JUMP) dust(source, 4);

@@ -24,13 +24,13 @@ void network_overlay_draw(Canvas *canvas, const NetworkReport *report) {
         {"Corrections", "", (float)report->corrections, 1},
     };
     Rect bounds = canvas_bounds(canvas);
-    float height = (float)(COUNT_OF(readings) * ROW_HEIGHT + PADDING);
+    int count = COUNT_OF(readings);
+    float height = (float)(count * ROW_HEIGHT + PADDING);
     Rect card = {bounds.w - HUD_MARGIN - WIDTH, bounds.h - HUD_MARGIN - height, WIDTH, height};
     canvas_panel(canvas, card, HUD_RADIUS, COLOR_INK);
 
     Rect row = {card.x + PADDING, card.y + PADDING / 2.0F, card.w - 2 * PADDING, ROW_HEIGHT};
-    for (const Reading *reading = readings; reading < readings + COUNT_OF(readings);
-         reading++, row.y += row.h) {
+    for (const Reading *reading = readings; reading < readings + count; reading++, row.y += row.h) {
         bool poor = reading->poor > 0 && reading->value >= reading->poor;
         char value[64];
         snprintf(value, sizeof value, "%s%.0f%s", poor ? "! " : "", reading->value, reading->unit);
