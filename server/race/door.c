@@ -63,9 +63,7 @@ Room *door_find_room(Hub *hub, const Player *player, const char *name, Reason *r
 
     bool is_code = room_name_is_code(clean);
     Room *room = room_find(hub, clean);
-    if (room && room->is_private != is_code) {
-        *reason = REASON_NO_SUCH_ROOM; /* A look-alike of a code, in other letters, must not open its room. */
-    } else if (is_code && !may_guess(hub, player)) {
+    if (is_code && !may_guess(hub, player)) {
         *reason = REASON_SLOW_DOWN;
     } else if (!room && is_code) {
         count_wrong_guess(hub, player);

@@ -50,8 +50,11 @@ void room_close(Hub *hub, Room *room) {
 }
 
 Room *room_find(const Hub *hub, const char *name) {
+    /* Only what is shaped like a code, and so counted as a guess, can find a private room. */
+    bool is_code = room_name_is_code(name);
     for (int i = 0; i < hub->room_count; i++)
-        if (unicode_same_name(hub->rooms[i]->name, name)) return hub->rooms[i];
+        if (hub->rooms[i]->is_private == is_code && unicode_same_name(hub->rooms[i]->name, name))
+            return hub->rooms[i];
     return NULL;
 }
 

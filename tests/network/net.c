@@ -1,0 +1,311 @@
+#include "tests/network/net.h"
+
+#include "shared/base/memory.h"
+#include "shared/level/level_text.h"
+#include "tests/unit/check.h"
+
+enum { FIRST_RETRY_US = 500 * MS, HALF_OPEN_US = 3500 * MS, CLOCK_START_US = 1000 * SECOND };
+
+/* One ENet connection. */
+struct Circuit {
+    Client *client;
+    int link;
+    bool client_open, cut;
+    Player *player;
+    uint64_t reliable_due_us[2]; /* Reliable packets keep their order, down and up. */
+    Circuit *next;
+};
+
+typedef struct Datagram {
+    uint64_t due_us;
+    enum { DATAGRAM_OPENED, DATAGRAM_PACKET, DATAGRAM_CLOSED } kind;
+    Circuit *circuit;
+    Reason reason;
+    uint8_t *data;
+    size_t size;
+} Datagram;
+
+static bool is_lost(Client *client, uint64_t at_us) {
+    const Faults *faults = &client->faults;
+    uint64_t ms = at_us / MS;
+    bool blackout = faults->blackout_ms && ms >= faults->first_blackout_ms &&
+                    (ms - faults->first_blackout_ms) % faults->blackout_every_ms < faults->blackout_ms;
+    return rng_percent(&client->net->rng, faults->loss_percent) || blackout || at_us < client->dark_until_us;
+}
+
+static uint64_t arrival(Client *client, uint64_t sent_us) {
+    return sent_us + client->faults.round_trip_ms * MS / 2 +
+           rng_below(&client->net->rng, client->faults.jitter_ms * MS + 1);
+}
+
+/* ENet sends again after a delay that doubles each time. */
+static uint64_t reliable_arrival(Client *client, uint64_t sent_us) {
+    for (uint64_t delay_us = FIRST_RETRY_US; delay_us < 100 * SECOND && is_lost(client, sent_us);
+         delay_us *= 2)
+        sent_us += delay_us;
+    return arrival(client, sent_us);
+}
+
+/* The queue is kept with the earliest last. */
+static void enqueue(Queue *queue, Datagram datagram) {
+    datagram.data = memory_copy(datagram.data, datagram.size);
+    if (queue->count % 64 == 0)
+        queue->items = memory_resize(queue->items, queue->count + 64, sizeof(Datagram));
+    size_t at = queue->count++;
+    for (; at > 0 && queue->items[at - 1].due_us <= datagram.due_us; at--)
+        queue->items[at] = queue->items[at - 1];
+    queue->items[at] = datagram;
+}
+
+static bool dequeue(Queue *queue, uint64_t now_us, Datagram *datagram) {
+    if (queue->count == 0 || queue->items[queue->count - 1].due_us > now_us) return false;
+    *datagram = queue->items[--queue->count];
+    return true;
+}
+
+static void queue_free(Queue *queue) {
+    for (Datagram datagram; dequeue(queue, UINT64_MAX, &datagram);) free(datagram.data);
+    free(queue->items);
+}
+
+static void transmit(Datagram datagram, bool up, bool reliable) {
+    Client *client = datagram.circuit->client;
+    Net *net = client->net;
+    Queue *queue = up ? &net->inbound : &client->inbound;
+    if (reliable) {
+        uint64_t *due_us = &datagram.circuit->reliable_due_us[up],
+                 next_us = reliable_arrival(client, net->now_us);
+        datagram.due_us = *due_us = next_us > *due_us ? next_us : *due_us;
+        enqueue(queue, datagram);
+        return;
+    }
+    for (int copies = 1 + rng_percent(&net->rng, client->faults.duplicate_percent); copies > 0; copies--) {
+        datagram.due_us = arrival(client, net->now_us);
+        if (!is_lost(client, net->now_us)) enqueue(queue, datagram);
+    }
+}
+
+static Datagram packet_on(Circuit *circuit, Bytes packet) {
+    assert_in_range(packet.size, 1, 1172); /* Any larger, and ENet would send it reliably. */
+    return (Datagram){
+        .kind = DATAGRAM_PACKET, .circuit = circuit, .data = (uint8_t *)packet.data, .size = packet.size};
+}
+
+/* ENet's handshake: a connect, a verification that is repeated until acknowledged, and that acknowledgement.
+ */
+static void client_opens(void *context, int link) {
+    Client *client = context;
+    Net *net = client->net;
+    Circuit *circuit = client->circuits[link] = NEW(Circuit);
+    *circuit = (Circuit){.client = client, .link = link, .client_open = true, .next = net->circuits};
+    net->circuits = circuit;
+    uint64_t asked_us = reliable_arrival(client, net->now_us);
+    for (uint64_t waited_us = 0; waited_us < HALF_OPEN_US; waited_us = 2 * waited_us + FIRST_RETRY_US) {
+        if (is_lost(client, asked_us + waited_us)) continue;
+        uint64_t verified_us = arrival(client, asked_us + waited_us);
+        enqueue(&client->inbound, (Datagram){.due_us = verified_us, .circuit = circuit});
+        if (is_lost(client, verified_us)) continue;
+        enqueue(&net->inbound, (Datagram){.due_us = arrival(client, verified_us), .circuit = circuit});
+        return;
+    }
+}
+
+static void client_sends(void *context, int link, Bytes packet, bool reliable) {
+    Client *client = context;
+    if (message_kind(packet) != MESSAGE_HELLO) client->last_used = client->circuits[link];
+    if (!client->on_send || client->on_send(client, packet))
+        transmit(packet_on(client->circuits[link], packet), true, reliable);
+}
+
+static void client_closes(void *context, int link, Reason reason) {
+    Circuit *circuit = ((Client *)context)->circuits[link];
+    circuit->client_open = false;
+    transmit((Datagram){.kind = DATAGRAM_CLOSED, .circuit = circuit, .reason = reason}, true, false);
+}
+
+static void hub_sends(void *context, void *const links[], int count, Bytes packet, bool reliable) {
+    (void)context;
+    for (int i = 0; i < count; i++) transmit(packet_on(links[i], packet), false, reliable);
+}
+
+static void hub_closes(void *context, void *link, Reason reason) {
+    (void)context;
+    ((Circuit *)link)->player = NULL;
+    transmit((Datagram){.kind = DATAGRAM_CLOSED, .circuit = link, .reason = reason}, false,
+             reason != REASON_LOST);
+}
+
+static void keep_replay(void *context, uint64_t ticket, const Replay *replay, Bytes file, bool private_room) {
+    (void)replay, (void)private_room;
+    Net *net = context;
+    net->last_ticket = ticket;
+    buffer_truncate(&net->last_replay, 0);
+    buffer_append(&net->last_replay, file.data, file.size);
+}
+
+Net *net_create(HubSettings settings, const char *level_text, uint64_t seed) {
+    Net *net = NEW(Net);
+    Stage *stage = NULL;
+    if (level_text) {
+        Error error;
+        Level *level = level_parse(bytes_of_text(level_text), "test.level", &error);
+        if (!level) fail_msg("%s", error.text);
+        settings.room.level = origin_of_file(level->mode, "test.level");
+        stage = stage_create(level, &settings.room.level, RULES_RACE, TIME_LIMIT_USUAL);
+    }
+    net->rng = (Rng){seed};
+    net->hub = hub_create(&settings, &(HubServices){.context = net, .save_race = keep_replay}, seed);
+    hub_attach(net->hub, &(HubNetwork){net, hub_sends, hub_closes});
+    hub_set_levels(net->hub, &stage, stage != NULL);
+    stage_release(stage);
+    return net;
+}
+
+void net_destroy(Net *net) {
+    hub_destroy(net->hub);
+    for (Client *client = net->clients; client < net->clients + net->client_count; client++) {
+        client_kill(client);
+        queue_free(&client->inbound);
+        tape_free(&client->played);
+        tape_free(&client->script);
+    }
+    queue_free(&net->inbound);
+    for (Circuit *circuit = net->circuits, *next; circuit; circuit = next) {
+        next = circuit->next;
+        free(circuit);
+    }
+    buffer_free(&net->last_replay);
+    free(net);
+}
+
+static uint64_t client_clock(const Client *client) {
+    int64_t now_us = (int64_t)client->net->now_us;
+    return (uint64_t)(CLOCK_START_US + now_us + now_us * client->faults.drift_ppm / SECOND) +
+           client->ip * 7919;
+}
+
+Client *net_join(Net *net, SessionOptions options, Faults faults) {
+    uint8_t seed[IDENTITY_SEED_SIZE] = {(uint8_t)net->client_count};
+    Client *client = &net->clients[net->client_count++];
+    options.identity = identity_from_seed(seed);
+    *client = (Client){.faults = faults,
+                       .frame_us = SECOND / 60,
+                       .skill = SKILL_HARD,
+                       .net = net,
+                       .options = options,
+                       .ip = (uint32_t)net->client_count,
+                       .next_frame_us = net->now_us + rng_below(&net->rng, SECOND / 60)};
+    client_restart(client);
+    return client;
+}
+
+void client_change_port(Client *client) {
+    for (Circuit *circuit = client->net->circuits; circuit; circuit = circuit->next)
+        circuit->cut |= circuit->client == client;
+}
+
+static void drop_pilot(Client *client) {
+    pilot_destroy(client->pilot);
+    client->pilot = NULL;
+}
+
+void client_kill(Client *client) {
+    client_change_port(client);
+    drop_pilot(client);
+    session_destroy(client->session);
+    client->session = NULL;
+}
+
+void client_restart(Client *client) {
+    client_kill(client);
+    client->session =
+        session_create(&client->options, &(SessionNetwork){client, client_opens, client_sends, client_closes},
+                       client_clock(client));
+}
+
+void client_inject(Client *client, MessageKind kind, void *message) {
+    Buffer packet = {0};
+    transmit(packet_on(client->last_used, message_encode(&packet, kind, message)), true, false);
+    buffer_free(&packet);
+}
+
+static Input steer(void *context, const Stage *stage, const World *world) {
+    Client *client = context;
+    bool scripted = tape_ticks(&client->script) > 0;
+    if (!client->pilot && !scripted)
+        client->pilot = pilot_create(stage->level, client->skill, rng_next(&client->net->rng));
+    Input input = scripted ? tape_at(&client->script, world->tick + 1) : pilot_steer(client->pilot, world);
+    tape_truncate(&client->played, world->tick);
+    tape_append(&client->played, (Input){0}, world->tick - tape_ticks(&client->played));
+    tape_append(&client->played, input, 1);
+    return input;
+}
+
+static void deliver_to_client(Client *client, const Datagram *datagram) {
+    Circuit *circuit = datagram->circuit;
+    Bytes packet = {datagram->data, datagram->size};
+    if (circuit->cut || !circuit->client_open) return;
+    if (datagram->kind == DATAGRAM_OPENED) {
+        session_link_opened(client->session, circuit->link);
+    } else if (datagram->kind == DATAGRAM_CLOSED) {
+        circuit->client_open = false;
+        session_link_closed(client->session, circuit->link, datagram->reason);
+    } else if (!client->on_receive || client->on_receive(client, packet)) {
+        session_receive(client->session, circuit->link, packet, client_clock(client));
+    }
+}
+
+static void run_frame(Client *client) {
+    Session *session = client->session;
+    for (Datagram datagram; dequeue(&client->inbound, client->net->now_us, &datagram); free(datagram.data))
+        deliver_to_client(client, &datagram);
+    unsigned news = session_take_news(session);
+    if (news & NEWS_LINEUP) drop_pilot(client);
+    /* It readies up for one race; a test that wants another asks for it. */
+    if (!client->stays_unready && !session_world(session) && !session_results(session))
+        session_set_ready(session, true);
+    session_advance(session, client_clock(client), steer, client);
+    client->news |= news | session_take_news(session);
+    if (client->on_frame) client->on_frame(client);
+}
+
+static void deliver_to_hub(Net *net, const Datagram *datagram) {
+    Circuit *circuit = datagram->circuit;
+    Player *player = circuit->player;
+    if (circuit->cut) return;
+    if (datagram->kind == DATAGRAM_OPENED) {
+        if (circuit->client_open)
+            circuit->player = hub_connect(net->hub, circuit, (Endpoint){circuit->client->ip, 1});
+    } else if (player && datagram->kind == DATAGRAM_CLOSED) {
+        circuit->player = NULL;
+        hub_disconnect(net->hub, player, datagram->reason);
+    } else if (player) {
+        hub_receive(net->hub, player, (Bytes){datagram->data, datagram->size});
+    }
+}
+
+static void run_tick(Net *net) {
+    hub_set_time(net->hub,
+                 (HubTime){(CLOCK_START_US + net->now_us) / MS, 1798156800 + (int64_t)net->now_us / SECOND});
+    for (Datagram datagram; dequeue(&net->inbound, net->now_us, &datagram); free(datagram.data))
+        deliver_to_hub(net, &datagram);
+    hub_tick(net->hub);
+    net->ticks++;
+}
+
+void net_run(Net *net, uint64_t duration_us) {
+    for (uint64_t end_us = net->now_us + duration_us;;) {
+        uint64_t next_us = net->ticks * SECOND / TICKS_PER_SECOND;
+        Client *next = NULL;
+        for (Client *client = net->clients; client < net->clients + net->client_count; client++) {
+            if (client->next_frame_us >= next_us) continue;
+            next_us = client->next_frame_us;
+            next = client;
+        }
+        net->now_us = next_us < end_us ? next_us : end_us;
+        if (next_us > end_us) return;
+        if (!next) run_tick(net);
+        if (next) next->next_frame_us += next->frame_us;
+        if (next && next->session && !next->frozen) run_frame(next);
+    }
+}

@@ -1,0 +1,84 @@
+/* The real hub and real sessions, joined by seeded faulty links on a virtual clock. */
+#pragma once
+
+#include "client/session/session.h"
+#include "protocol/message.h"
+#include "server/race/hub.h"
+#include "shared/base/rng.h"
+
+enum { MS = 1000, SECOND = 1000000, CLIENTS_MAX = 80 };
+
+/* {0} is a perfect link. */
+typedef struct {
+    uint32_t round_trip_ms;
+    uint32_t jitter_ms; /* Up to this much more, each way, which also reorders. */
+    uint32_t loss_percent, duplicate_percent;
+    uint32_t blackout_ms, blackout_every_ms, first_blackout_ms;
+    int32_t drift_ppm; /* Of the client's clock. */
+} Faults;
+
+typedef struct Net Net;
+typedef struct Client Client;
+typedef struct Circuit Circuit;
+
+typedef struct {
+    struct Datagram *items;
+    size_t count;
+} Queue;
+
+struct Client {
+    /* A test may set these, before net_run() or between runs. */
+    Faults faults;
+    uint64_t dark_until_us;
+    uint32_t frame_us;
+    bool frozen;
+    bool stays_unready;
+    Tape script; /* Input n for tick n; while it is empty, a pilot steers. */
+    Skill skill;
+    void (*on_frame)(Client *client);
+    /* Sees each packet on its way out or in; false drops it. */
+    bool (*on_send)(Client *client, Bytes packet);
+    bool (*on_receive)(Client *client, Bytes packet);
+    void *notes; /* For those three. */
+
+    Net *net;
+    Session *session;
+    SessionOptions options;
+    uint32_t ip;
+    Tape played;   /* What it fed to its World in the last race. */
+    unsigned news; /* All so far; a test may clear it. */
+    Pilot *pilot;
+    uint64_t next_frame_us;
+    Circuit *circuits[SESSION_LINKS];
+    Circuit *last_used;
+    Queue inbound;
+};
+
+struct Net {
+    Hub *hub;
+    uint64_t now_us, ticks;
+    Rng rng;
+    Client clients[CLIENTS_MAX];
+    int client_count;
+    Queue inbound;
+    Circuit *circuits;
+    Buffer last_replay; /* The last that the hub asked to have saved. */
+    uint64_t last_ticket;
+};
+
+/* `level_text` replaces the settings' level unless it is NULL. */
+Net *net_create(HubSettings settings, const char *level_text, uint64_t seed);
+void net_destroy(Net *net);
+
+/* A new player. Strings in `options` must outlive it; the identity is made here. */
+Client *net_join(Net *net, SessionOptions options, Faults faults);
+/* Its process dies without a word. */
+void client_kill(Client *client);
+/* A new process with its options and key. */
+void client_restart(Client *client);
+/* Its router gives it another port, so nothing passes on its old connections. */
+void client_change_port(Client *client);
+/* Sends a message of the test's own making. */
+void client_inject(Client *client, MessageKind kind, void *message);
+
+void net_run(Net *net, uint64_t duration_us);

@@ -1,0 +1,55 @@
+#include "tests/network/scenario.h"
+
+uint32_t client_tick(const Client *client) {
+    const World *world = session_world(client->session);
+    return world ? world->tick : 0;
+}
+
+Outcome client_offline(const Client *client, const Tape *inputs) {
+    const Stage *stage = session_lineup(client->session)->stage;
+    World world = world_start(stage->level, stage->rules);
+    for (uint32_t tick = 1; tick <= tape_ticks(inputs); tick++)
+        world_step(&world, stage->level, tape_at(inputs, tick));
+    return outcome_of(&world);
+}
+
+void assert_fair_result(const Client *client) {
+    const Result *result = session_own_result(client->session);
+    assert_non_null(result);
+    Outcome offline = client_offline(client, tape_ticks(&client->script) ? &client->script : &client->played);
+    assert_int_equal(result->corrections, 0);
+    assert_int_equal(result->outcome.finish_tick, offline.finish_tick);
+    assert_int_equal(result->outcome.score, offline.score);
+    assert_int_equal(result->outcome.deaths, offline.deaths);
+}
+
+Net *corridor_net(int columns, HubSettings settings) {
+    Buffer text = {0};
+    buffer_printf(&text, "hoprace-level 1\nmode run\nstart 0.5 1\ngrid\n");
+    memset(buffer_extend(&text, (size_t)columns - 1), '.', (size_t)columns - 1);
+    buffer_printf(&text, "F\n");
+    memset(buffer_extend(&text, (size_t)columns), '#', (size_t)columns);
+    Net *net = net_create(settings, buffer_text(&text), 1);
+    buffer_free(&text);
+    return net;
+}
+
+HubSettings settings_for(int players) {
+    HubSettings settings = hub_default_settings();
+    settings.min_players = players;
+    settings.room.level.length = LENGTH_SHORT;
+    return settings;
+}
+
+Client *join_runner(Net *net, const char *name, Faults faults) {
+    Client *client = net_join(net, (SessionOptions){.name = name}, faults);
+    tape_append(&client->script, (Input){.accel = ACCEL_MAX}, TIME_LIMIT_USUAL);
+    return client;
+}
+
+bool client_has_read(const Client *client, const char *text) {
+    const ChatLine *line;
+    for (int age = 0; (line = session_chat(client->session, age)); age++)
+        if (strstr(line->text, text)) return true;
+    return false;
+}

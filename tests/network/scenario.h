@@ -1,0 +1,26 @@
+/* What the network tests have in common: waiting, judging, and a plain level to race on. */
+#pragma once
+
+#include "tests/network/net.h"
+#include "tests/unit/check.h"
+
+/* Runs until `condition` holds, and fails the test if that takes over `seconds`. */
+#define RUN_UNTIL(net, condition, seconds)                                                                   \
+    for (uint64_t limit_us = (net)->now_us + (uint64_t)(seconds)*SECOND; !(condition); net_run(net, 5 * MS)) \
+        if ((net)->now_us > limit_us) fail_msg("still not so after %d s: %s", (int)(seconds), #condition)
+
+/* The tick of its own World, or 0. */
+uint32_t client_tick(const Client *client);
+/* What `inputs` give on the client's level with no network at all. */
+Outcome client_offline(const Client *client, const Tape *inputs);
+/* Fails the test unless its result is what its inputs give offline, with no correction. */
+void assert_fair_result(const Client *client);
+
+/* A server with a flat run level, on which holding right takes 18 ticks a column. */
+Net *corridor_net(int columns, HubSettings settings);
+/* The default settings, with races that wait for this many. */
+HubSettings settings_for(int players);
+/* A player who holds right from the start. */
+Client *join_runner(Net *net, const char *name, Faults faults);
+/* Whether the client has been sent a line of chat, or a notice, that contains `text`. */
+bool client_has_read(const Client *client, const char *text);
