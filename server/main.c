@@ -16,17 +16,24 @@ static int print(Buffer *text) {
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int run(CommandLine line) {
-    Settings settings;
+static int serve(CommandLine line, const Settings *settings) {
     Levels levels = {0};
     Buffer report = {0};
     Error error;
-    bool ok = settings_load(&settings, line, &error) && levels_load(&levels, &settings, &error) &&
-              (settings.check || server_run(line, &settings, &levels, &error));
-    if (ok && settings.check) settings_write(&settings, &report);
+    bool ok = levels_load(&levels, settings, &error) &&
+              (settings->check || server_run(line, settings, &levels, &error));
+    if (ok && settings->check) settings_write(settings, &report);
     levels_free(&levels);
-    settings_free(&settings);
     return ok ? print(&report) : complain(&error, EXIT_FAILURE);
+}
+
+static int run(CommandLine line) {
+    Settings settings;
+    Error error;
+    int exit_code =
+        settings_load(&settings, line, &error) ? serve(line, &settings) : complain(&error, EXIT_USAGE);
+    settings_free(&settings);
+    return exit_code;
 }
 
 int main(int argc, char **argv) {

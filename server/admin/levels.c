@@ -35,8 +35,12 @@ static bool read_level(FolderReader *reader, const char *path, Error *error) {
     Levels *levels = reader->levels;
     const Stage *namesake = find_namesake(levels, path);
     if (namesake && namesake == levels->chosen) return true;
-    Level *level = level_load_raceable(path, error);
+    Level *level = level_load(path, error);
     if (!level) return text_ends_with(path, ".json"); /* Tiled saves tilesets and templates as JSON too. */
+    if (!level->has_finish) {                         /* A playground, for solo play. */
+        level_destroy(level);
+        return true;
+    }
     if (!namesake && levels->count < CATALOG_MAX) {
         add_level(levels, level, path, !reader->shipped);
         return true;

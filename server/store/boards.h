@@ -18,13 +18,13 @@ typedef struct {
 } NamedBoard;
 
 typedef struct {
-    NamedBoard board;
     int64_t started_at;
+    NamedBoard board;
     ReplayName replay;
     int racers;
+    uint32_t finish_tick; /* The winner's, or 0. */
     char winner[NAME_SIZE];
     bool winner_is_bot;
-    uint32_t finish_tick; /* The winner's, or 0. */
 } RaceSummary;
 
 /* Each of these fills at most `*count` entries and sets `*count` to how many it filled. */
