@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "tests/unit/generate/windows.h"
 #include "tests/unit/pilot/trial.h"
 
 enum { SOLVED_SEEDS = 1000, RACED_SEEDS = 300 };
@@ -65,6 +66,16 @@ static bool measure_races(Mode mode) {
     return met;
 }
 
+static bool measure_windows(void) {
+    int tightest = INT32_MAX;
+    for (uint64_t seed = 1; seed <= RACED_SEEDS; seed++) {
+        Level *level = level_generate(MODE_RUN, LENGTH_NORMAL, seed);
+        tightest = min_i32(tightest, windows_find_tightest(level, true).ticks);
+        level_destroy(level);
+    }
+    return report("ticks in the tightest take-off window", tightest, "", WINDOW_TICKS_MIN, INT32_MAX);
+}
+
 int main(void) {
     bool met = true;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
@@ -72,6 +83,7 @@ int main(void) {
         met &= measure_generator(mode);
         met &= measure_races(mode);
         met &= measure_solver(mode);
+        if (mode == MODE_RUN) met &= measure_windows();
     }
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

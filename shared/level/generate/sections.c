@@ -120,7 +120,7 @@ static void scaffold(Pen *pen) {
 static void plunge(Pen *pen) {
     bool spiked = pen_dares(pen);
     pen_put(pen, 2, 1, CELL_COIN);
-    pen->row -= 3;
+    pen->row -= spiked ? 2 : 3; /* Spikes any lower would be off the screen. */
     if (spiked) pen_spike_pit(pen, 2);
     pen_ground(pen, spiked ? 3 : 5);
 }

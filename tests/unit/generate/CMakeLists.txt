@@ -1,0 +1,2 @@
+hoprace_library(take_off_windows windows.c USES world)
+hoprace_test(generate_test USES generate take_off_windows sandbox)
