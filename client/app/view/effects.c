@@ -61,11 +61,11 @@ static void say(Source source, float above, const char *words, float size, Color
     particles_add(source.particles, particle);
 }
 
-static void celebrate_perfect(Effects *effects, const Frame *frame, Source source) {
+static void celebrate_perfect(Effects *effects, Source source) {
     char words[24] = "Perfect!";
     if (++effects->perfect_streak > 1) snprintf(words, sizeof words, "Perfect ×%d", effects->perfect_streak);
-    /* A climber is about to fly up through the place above. */
-    say(source, frame_is_climb(frame) ? -1.6F : 1.4F, words, 1, COLOR_ACCENT);
+    /* Below, since the racer is about to fly up through the place above. */
+    say(source, -1.6F, words, 1, COLOR_ACCENT);
     ring(source, source.feet, COLOR_ACCENT);
     sparks(source, source.feet, 10, COLOR_ACCENT);
 }
@@ -74,7 +74,7 @@ static void show_events(Effects *effects, const Frame *frame) {
     unsigned events = frame->scene->events;
     Source source = source_of(effects, frame, frame->focus);
     if (events & EVENT_PERFECT)
-        celebrate_perfect(effects, frame, source);
+        celebrate_perfect(effects, source);
     else if (events & (EVENT_BOUNCE | EVENT_JUMP | EVENT_DEATH))
         effects->perfect_streak = 0;
     if (events & (EVENT_BOUNCE | EVENT_LAND)) dust(source, 7);

@@ -4,7 +4,7 @@
 
 #include "shared/base/memory.h"
 
-enum { OPEN_FONTS_MAX = 40, THICKENED_SIZE_MIN = 17 };
+enum { OPEN_FONTS_MAX = 40 };
 
 /* Points into the sorted set. */
 typedef struct {
@@ -84,6 +84,10 @@ bool fonts_face_has(const Fonts *fonts, int face, int32_t character) {
     return FcCharSetHasChar(fonts->faces[face].characters, (FcChar32)character);
 }
 
+bool fonts_face_is_light(const Fonts *fonts, int face) {
+    return fonts->faces[face].weight < FC_WEIGHT_MEDIUM;
+}
+
 int fonts_face_for(const Fonts *fonts, int32_t character) {
     for (int face = 0; face < fonts->face_count; face++)
         if (fonts_face_has(fonts, face, character)) return face;
@@ -102,9 +106,6 @@ TTF_Font *fonts_get(Fonts *fonts, int face, int size) {
     TTF_CloseFont(oldest->font);
     TTF_Font *font = TTF_OpenFontIndex((const char *)fonts->faces[face].path, size, fonts->faces[face].index);
     if (font) TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    /* Many scripts have no bold face, and would look frail beside the rest. Small glyphs would clog. */
-    if (font && fonts->faces[face].weight < FC_WEIGHT_MEDIUM && size >= THICKENED_SIZE_MIN)
-        TTF_SetFontStyle(font, TTF_STYLE_BOLD);
     *oldest = (OpenFont){font, face, size, ++fonts->uses};
     return font;
 }

@@ -9,6 +9,7 @@
 /* As shares of the font's size. */
 #define LINE_HEIGHT 1.5F
 #define BASELINE 1.1F
+#define THICKENING 0.035F
 /* The widest texture that every renderer takes. */
 enum { WIDTH_MAX = 8192 };
 
@@ -18,6 +19,7 @@ typedef enum { SCRIPT_LEFT_TO_RIGHT, SCRIPT_HEBREW, SCRIPT_ARABIC } Script;
 typedef struct {
     char text[LETTERING_SIZE];
     TTF_Font *font;
+    float thickening; /* In pixels, so that a light face does not look frail beside the bold ones. */
 } Run;
 
 /* How much of each pixel is covered. */
@@ -73,6 +75,7 @@ static bool next_run(Fonts *fonts, const char **text, int size, Run *run) {
     run->text[length] = '\0';
     *text += length;
 
+    run->thickening = fonts_face_is_light(fonts, face) ? THICKENING * (float)size : 0;
     run->font = fonts_get(fonts, face, size);
     if (run->font) {
         static const char *const tags[] = {"Zzzz", "Hebr", "Arab"};
@@ -116,13 +119,19 @@ static void cover(Mask *mask, int x, int y, uint8_t alpha) {
     if (alpha > *pixel) *pixel = alpha;
 }
 
-static void cover_with_run(Mask *mask, const Run *run, int left, int baseline) {
-    SDL_Surface *glyphs =
-        run->font ? TTF_RenderUTF8_Blended(run->font, run->text, (SDL_Color){255, 255, 255, 255}) : NULL;
-    if (!glyphs) return;
-    int top = baseline - TTF_FontAscent(run->font);
+static void stamp(Mask *mask, const SDL_Surface *glyphs, int left, int top, float strength) {
     for (int y = 0; y < glyphs->h; y++)
-        for (int x = 0; x < glyphs->w; x++) cover(mask, left + x, top + y, pixels_row(glyphs, y)[x] >> 24);
+        for (int x = 0; x < glyphs->w; x++)
+            cover(mask, left + x, top + y, (uint8_t)((float)(pixels_row(glyphs, y)[x] >> 24) * strength));
+}
+
+static void cover_with_run(Mask *mask, const Run *run, int left, int baseline) {
+    if (!run->font) return;
+    SDL_Surface *glyphs = TTF_RenderUTF8_Blended(run->font, run->text, (SDL_Color){255, 255, 255, 255});
+    int top = baseline - TTF_FontAscent(run->font), shifts = (int)ceilf(run->thickening);
+    for (int dy = 0; glyphs && dy <= shifts; dy++)
+        for (int dx = 0; dx <= shifts; dx++)
+            stamp(mask, glyphs, left + dx, top - dy, fminf(1, run->thickening + 1 - (float)SDL_max(dx, dy)));
     SDL_FreeSurface(glyphs);
 }
 

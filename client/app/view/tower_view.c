@@ -54,29 +54,30 @@ static void draw_platform(const Frame *frame, int number, Spot at) {
                   camera_box(frame->camera, at, 2, 0.5F), (SpriteStyle){.fade = ramp(fall, 0.7F, 1)});
 }
 
-static bool squirrel_heads_left(const Frame *frame, int number) {
+/* A warning glow shows it against any sky. It is pale, and has none, while it cannot hurt. */
+static void draw_squirrel(const Frame *frame, int number, Spot at) {
     const Object *object = object_of(frame, OBJECT_SQUIRREL, number);
-    uint32_t tick = frame->scene->world->tick;
-    return climb_object_x(object, OBJECT_SQUIRREL, tick + 1) < climb_object_x(object, OBJECT_SQUIRREL, tick);
+    const World *world = frame->scene->world;
+    bool harmless = world->tick < world->climb.immune_until;
+    bool heads_left = climb_object_x(object, OBJECT_SQUIRREL, world->tick + 1) <
+                      climb_object_x(object, OBJECT_SQUIRREL, world->tick);
+    if (!harmless)
+        canvas_sprite(frame->canvas, "glow", 0, camera_box(frame->camera, at, 1.7F, 1.3F),
+                      (SpriteStyle){.tint = COLOR_HEX(0xFFB199), .fade = 0.3F});
+    canvas_sprite(frame->canvas, "squirrel", frame_beat(frame), camera_box(frame->camera, at, 1, 1),
+                  (SpriteStyle){.mirrored = heads_left, .fade = harmless ? 0.55F : 0});
 }
 
 static void draw_object(const Frame *frame, ObjectKind kind, int number) {
-    const World *world = frame->scene->world;
     Spot at = tower_object_spot(frame, kind, number);
     Rect box = camera_box(frame->camera, at, 1, 1);
     switch (kind) {
     case OBJECT_PLATFORM: draw_platform(frame, number, at); break;
+    case OBJECT_SQUIRREL: draw_squirrel(frame, number, at); break;
     case OBJECT_SPRING:
         canvas_sprite(frame->canvas, "spring", frame_beat(frame), box, (SpriteStyle){0});
         break;
-    case OBJECT_COIN:
-        canvas_sprite(frame->canvas, "coin", frame_coin_picture(frame), box, (SpriteStyle){0});
-        break;
-    default:
-        /* Squirrels are pale while they cannot hurt. */
-        canvas_sprite(frame->canvas, "squirrel", frame_beat(frame), box,
-                      (SpriteStyle){.mirrored = squirrel_heads_left(frame, number),
-                                    .fade = world->tick < world->climb.immune_until ? 0.55F : 0});
+    default: canvas_sprite(frame->canvas, "coin", frame_coin_picture(frame), box, (SpriteStyle){0});
     }
 }
 
