@@ -122,6 +122,7 @@ void connection_advance(Connection *connection, uint64_t now_us) {
 
 void connection_link_opened(Connection *connection, int link) {
     if (connection->links[link].state == LINK_OPENING) connection->links[link].state = LINK_GREETING;
+    connection->answered = true;
 }
 
 void connection_link_closed(Connection *connection, int link, unsigned reason) {
@@ -137,7 +138,6 @@ static void answer_challenge(Connection *connection, int link, Bytes packet, uin
     join_sign(&connection->join, &connection->identity, &challenge, connection->password);
     connection->links[link] = (Link){.state = LINK_JOINING, .expires_at_us = now_us + CANDIDATE_LIFE_US};
     connection->candidate = link;
-    connection->answered = true;
     close_attempts(connection);
 }
 

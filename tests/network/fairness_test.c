@@ -50,7 +50,10 @@ static int race_on_bad_links(uint64_t seed) {
     int starters = 0;
     for (int i = 0; i < RACERS; i++) {
         const Client *client = &net->clients[i];
-        if (client_tick(client) == 0) continue;
+        if (client_tick(client) == 0) {
+            printf("seed %d, racer %d did not start. %s\n", (int)seed, i, session_problem(client->session));
+            continue;
+        }
         assert_fair_result(client);
         starters++;
     }

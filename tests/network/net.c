@@ -262,7 +262,7 @@ static void run_frame(Client *client) {
     unsigned news = session_take_news(session);
     if (news & NEWS_LINEUP) drop_pilot(client);
     /* It readies up for one race; a test that wants another asks for it. */
-    if (!client->stays_unready && !session_world(session) && !session_results(session))
+    if (!client->stays_unready && session_phase(session) == PHASE_LOBBY && !session_lineup(session))
         session_set_ready(session, true);
     session_advance(session, client_clock(client), steer, client);
     client->news |= news | session_take_news(session);

@@ -1,0 +1,1 @@
+hoprace_test(address_test USES client_net)

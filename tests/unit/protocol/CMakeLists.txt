@@ -1,0 +1,1 @@
+hoprace_test(golden_test USES protocol)

@@ -1,0 +1,1 @@
+hoprace_test(scene_test USES sample_race scene)

@@ -1,0 +1,1 @@
+hoprace_test(standings_test USES standings)
