@@ -81,7 +81,7 @@ static void write_room(const Overview *overview, const RoomOverview *room, Buffe
         buffer_printf(out, " %" PRIu32 ":%02" PRIu32, seconds / 60, seconds % 60);
     buffer_printf(out, "</span></h3><p class=note>");
     write_text(out, room->level.text);
-    buffer_printf(out, " · %s · %d / %d players", MODE_NAMES[room->mode], room->players, room->capacity);
+    buffer_printf(out, " · %s<br>%d / %d players", MODE_NAMES[room->mode], room->players, room->capacity);
     if (room->bots > 0) buffer_printf(out, " · %d bot%s", room->bots, room->bots == 1 ? "" : "s");
     if (room->cup_races > 0) buffer_printf(out, " · cup of %d", room->cup_races);
     buffer_printf(out, "<ul class=people>");

@@ -103,6 +103,7 @@ static Path replay_path(const Database *database, const RaceRecord *record) {
 bool database_save_races(Database *database, RaceRecord *const records[], int count, Error *error) {
     Sql *sql = &database->sql;
     sql_script(sql, "BEGIN IMMEDIATE");
+    folder_make(database->replays.text, error); /* A host may have cleared it away. */
     int written = 0;
     for (; written < count && !sql->failure; written++) {
         Path path = replay_path(database, records[written]);

@@ -17,6 +17,7 @@ void process_start(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0) exit(EXIT_FAILURE);
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* A limit on file size then fails the write, as a full disk does. */
     if (sodium_init() < 0) {
         fputs("hoprace: the system has no source of random numbers\n", stderr);
         exit(EXIT_FAILURE);

@@ -1,4 +1,6 @@
 /* Leaderboards, ghosts, the bound on replays, backups and the stored format. */
+#include <stdio.h>
+
 #include "server/store/bans.h"
 #include "tests/unit/store/fixture.h"
 
@@ -128,6 +130,12 @@ static void a_failed_save_leaves_nothing_behind(void **state) {
     race_record_destroy(records[1]);
 }
 
+static void saving_goes_on_after_a_host_removes_the_replays_folder(void **state) {
+    Fixture *fixture = *state;
+    assert_int_equal(remove(fixture->database->replays.text), 0);
+    assert_true(has_replay(fixture, save(fixture, 0, RUNNERS({"Ann", 500, 0, false}))));
+}
+
 static void the_latest_races_leave_out_private_rooms(void **state) {
     Fixture *fixture = *state;
     save(fixture, 0, RUNNERS({"Ann", 500, 0, false}, {"Bo", 0, 0, false}));
@@ -206,6 +214,7 @@ int main(void) {
         WITH_FIXTURE(a_ghost_is_one_racers_best_alone),
         WITH_FIXTURE(the_bound_takes_plain_replays_then_bests_and_never_a_record),
         WITH_FIXTURE(a_failed_save_leaves_nothing_behind),
+        WITH_FIXTURE(saving_goes_on_after_a_host_removes_the_replays_folder),
         WITH_FIXTURE(the_latest_races_leave_out_private_rooms),
         WITH_FIXTURE(a_backup_is_a_data_folder_with_the_bests_replays),
         WITH_FIXTURE(a_version_1_database_still_works),
