@@ -6,7 +6,7 @@ enum {
     FIRST_DELAY = 20, /* Enough for a poor link, until it has been measured. */
     WAITS_TRUSTED = 16,
     JUMP_TICKS = 2 * TICKS_PER_SECOND,
-    HURRY_TICKS = TICKS_PER_SECOND / 4,
+    HURRY_TICKS = 4, /* Further behind than this, as after a freeze, it catches up at double speed. */
 };
 
 /* 0 is the newest. */
@@ -14,15 +14,17 @@ static const Sighting *sighting_at(const Rival *rival, int age) {
     return &rival->sightings[(rival->sighting_count - 1 - age + SIGHTINGS_KEPT) % SIGHTINGS_KEPT];
 }
 
-/* Covers every recent wait but the longest, so that one freak does not hold everything back. */
+/* Covers every recent wait but the two longest: a rare blink of a freeze is better than always being later.
+ */
 static void note_wait(Rival *rival, float wait) {
-    float longest = 0, second = 0;
+    float longest = 0, second = 0, third = 0;
     rival->waits[rival->wait_count++ % WAITS_KEPT] = wait;
     for (int i = 0; i < min_i32(rival->wait_count, WAITS_KEPT); i++) {
+        third = fmaxf(third, fminf(second, rival->waits[i]));
         second = fmaxf(second, fminf(longest, rival->waits[i]));
         longest = fmaxf(longest, rival->waits[i]);
     }
-    rival->delay = second + 1;
+    rival->delay = third + 1;
     if (rival->wait_count < WAITS_TRUSTED)
         rival->delay = fminf(longest + TICKS_PER_SNAPSHOT, fmaxf(rival->delay, FIRST_DELAY));
 }

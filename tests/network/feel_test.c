@@ -58,6 +58,7 @@ typedef struct {
     SceneRacer last;
     bool seen;
     int wraps, respawns;
+    uint64_t starved;
     float longest_delay_ms;
 } Watch;
 
@@ -76,7 +77,11 @@ static void watch_rival(Client *client) {
     }
     watch->last = *rival;
     watch->seen = true;
-    watch->longest_delay_ms = fmaxf(watch->longest_delay_ms, session_network(client->session).rival_delay_ms);
+    /* A frame for which no newer position has come is held against the 1% instead. */
+    NetworkReport report = session_network(client->session);
+    if (report.rival_frames_starved == watch->starved)
+        watch->longest_delay_ms = fmaxf(watch->longest_delay_ms, report.rival_delay_ms);
+    watch->starved = report.rival_frames_starved;
 }
 
 TEST(rivals_are_smooth_and_close_behind_on_a_poor_link) {
