@@ -29,8 +29,15 @@ static const Talent TALENTS[SKILL_COUNT] = {
                     .greed = 95},
 };
 
+/* Of a course. Each is made when a pilot first wants it. */
+typedef struct {
+    Ledges direct, greedy;
+    int users;
+} Maps;
+
 struct Pilot {
     const Level *level;
+    Maps *maps;
     Hands hands;
     Climber climber;
     Runner runner;
@@ -49,18 +56,35 @@ static void start_afresh(Pilot *pilot, const World *world) {
     pilot->best_tick = world->tick;
 }
 
-Pilot *pilot_create(const Level *level, Skill skill, uint64_t seed) {
+static Pilot *create(const Level *level, Maps *maps, Skill skill, uint64_t seed) {
     Pilot *pilot = NEW(Pilot);
-    pilot->level = level;
-    pilot->hands = (Hands){&TALENTS[skill], {seed}};
-    pilot->next_tick = UINT32_MAX;
-    if (level->mode == MODE_RUN) pilot->runner = runner_create(level, &pilot->hands);
+    *pilot =
+        (Pilot){.level = level, .maps = maps, .hands = {&TALENTS[skill], {seed}}, .next_tick = UINT32_MAX};
+    maps->users++;
+    if (level->mode == MODE_RUN) {
+        bool greedy = rng_percent(&pilot->hands.rng, TALENTS[skill].greed);
+        Ledges *ledges = greedy ? &maps->greedy : &maps->direct;
+        if (!ledges->items) *ledges = ledges_map(&level->course, greedy);
+        pilot->runner.ledges = ledges;
+    }
     return pilot;
+}
+
+Pilot *pilot_create(const Level *level, Skill skill, uint64_t seed) {
+    return create(level, NEW(Maps), skill, seed);
+}
+
+Pilot *pilot_create_beside(const Pilot *other, Skill skill, uint64_t seed) {
+    return create(other->level, other->maps, skill, seed);
 }
 
 void pilot_destroy(Pilot *pilot) {
     if (!pilot) return;
-    runner_free(&pilot->runner);
+    if (--pilot->maps->users == 0) {
+        ledges_free(&pilot->maps->direct);
+        ledges_free(&pilot->maps->greedy);
+        free(pilot->maps);
+    }
     free(pilot);
 }
 

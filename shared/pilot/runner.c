@@ -195,7 +195,7 @@ static void plan(Runner *runner, Hands *hands, Hop hop) {
     int32_t miss = (hands_miss(hands, hands->talent->timing_spread) + 1005) / 10 - 100;
     runner->move = choice.move;
     runner->move.jump_tick = (uint32_t)max_i32((int32_t)choice.move.jump_tick + miss, (int32_t)world->tick);
-    runner->target = (int)(hop.to - runner->ledges.items);
+    runner->target = (int)(hop.to - runner->ledges->items);
     runner->check_tick = runner->move.jump_tick + hands_reaction(hands);
 }
 
@@ -205,7 +205,7 @@ static void rescue(Runner *runner, Hop hop) {
     hop.cost_to_beat = LEDGE_NO_WAY;
     if (imagine(&hop, runner->move, hop.world) != FAILED) return;
     Move move = runner->move;
-    Fixed target = ledge_centre(&runner->ledges.items[runner->target]).x;
+    Fixed target = ledge_centre(&runner->ledges->items[runner->target]).x;
     Fixed back = target > hop.world->at.x ? -UNIT : UNIT;
     for (int i = 0; i < 5; i++) {
         move.goal = target + i * back;
@@ -215,23 +215,15 @@ static void rescue(Runner *runner, Hop hop) {
     }
 }
 
-Runner runner_create(const Level *level, Hands *hands) {
-    return (Runner){.ledges = ledges_map(&level->course, rng_percent(&hands->rng, hands->talent->greed))};
-}
-
-void runner_free(Runner *runner) {
-    ledges_free(&runner->ledges);
-}
-
 void runner_forget(Runner *runner) {
     *runner = (Runner){.ledges = runner->ledges, .target = LEDGE_NONE, .cost = LEDGE_NO_WAY};
 }
 
 Input runner_steer(Runner *runner, Hands *hands, const Level *level, const World *world) {
-    Hop hop = {.level = level, .ledges = &runner->ledges, .world = world};
-    int ledge = move_ending(&runner->move, &runner->ledges, world);
+    Hop hop = {.level = level, .ledges = runner->ledges, .world = world};
+    int ledge = move_ending(&runner->move, runner->ledges, world);
     if (ledge != LEDGE_NONE) {
-        hop.from = &runner->ledges.items[ledge];
+        hop.from = &runner->ledges->items[ledge];
         plan(runner, hands, hop);
     } else if (runner->move.end_tick == 0) {
         return (Input){0}; /* It has yet to touch the ground. */

@@ -15,14 +15,12 @@ typedef struct {
 } Move;
 
 typedef struct {
-    Ledges ledges;
+    const Ledges *ledges; /* Borrowed. */
     Move move;
     int target;          /* The ledge that the move is for, or LEDGE_NONE. */
     uint32_t check_tick; /* When to see whether the jump is going well. */
     int32_t cost;        /* Of the last ledge on which it chose a move. */
 } Runner;
 
-Runner runner_create(const Level *level, Hands *hands);
-void runner_free(Runner *runner);
 void runner_forget(Runner *runner);
 Input runner_steer(Runner *runner, Hands *hands, const Level *level, const World *world);

@@ -51,6 +51,17 @@ TEST(a_seed_decides_a_bots_race) {
     }
 }
 
+TEST(a_bot_that_shares_a_map_races_as_if_alone) {
+    Level *level = level_generate(MODE_RUN, LENGTH_SHORT, 7);
+    Pilot *first = pilot_create(level, SKILL_HARD, 2), *second = pilot_create_beside(first, SKILL_HARD, 1);
+    pilot_destroy(first);
+    World alone = trial_fly(level, SKILL_HARD, 1), world = world_start(level, RULES_RACE);
+    for (uint32_t tick = 0; tick < alone.tick; tick++) world_step(&world, level, pilot_steer(second, &world));
+    assert_int_equal(world_hash(&world), world_hash(&alone));
+    pilot_destroy(second);
+    level_destroy(level);
+}
+
 TEST(bots_press_keys_as_a_person_could) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Level *level = level_generate(mode, LENGTH_LONG, 3);
@@ -110,6 +121,7 @@ int main(void) {
         cmocka_unit_test(races_are_decisive_on_a_sample_of_seeds),
         cmocka_unit_test(every_shipped_level_but_the_playground_is_solved_and_finished_by_every_bot),
         cmocka_unit_test(a_seed_decides_a_bots_race),
+        cmocka_unit_test(a_bot_that_shares_a_map_races_as_if_alone),
         cmocka_unit_test(bots_press_keys_as_a_person_could),
         cmocka_unit_test(a_bot_carries_on_after_its_world_jumps),
         cmocka_unit_test(a_stuck_bot_retries_unless_that_would_be_final),
