@@ -125,7 +125,7 @@ void race_sight(const Race *race, Snapshot *snapshot) {
 }
 
 void race_judge(Race *race, Results *results, Replay *replay) {
-    Outcome outcomes[RACERS_MAX], *placed[RACERS_MAX];
+    Outcome outcomes[RACERS_MAX], *placed[RACERS_MAX] = {0};
     Seat *starters[RACERS_MAX];
     int count = 0;
     for (Seat *seat = race->seats; seat < race->seats + race->seat_count; seat++) {

@@ -10,6 +10,8 @@ enum {
     SETTLE_MS = 1000, /* After the last is ready: for second thoughts, and for friends at the door. */
     LOADING_MS_MAX = 15000,
     ABANDONED_MS = 60000,
+    HURRY_AFTER_MS = 2000, /* Time to enjoy crossing the line. */
+    HURRY_STEPS = 1000,    /* For each snapshot: few enough not to delay the tick. */
     IDLE_TICKS = 20 * TICKS_PER_SECOND,
     PRESENT_MS = 1500, /* Heard from this lately, a racer who does nothing is idle rather than cut off. */
     TICKS_PER_LOBBY_SNAPSHOT = 5 * TICKS_PER_SNAPSHOT,
@@ -155,7 +157,24 @@ static bool race_goes_on(const Hub *hub, const Room *room) {
     return false;
 }
 
+/* Nobody wants to wait for house bots. Once only they are left, the clock runs fast; their times are the
+ * same. */
+static void hurry_house_bots(const Hub *hub, Room *room) {
+    int bots = 0;
+    for (const Seat *seat = room->race->seats; seat < room->race->seats + room->race->seat_count; seat++) {
+        if (!race_is_running(room->race, seat)) continue;
+        if (!seat->pilot) {
+            room->player_raced_ms = hub->now.ms;
+            return;
+        }
+        bots++;
+    }
+    if (bots > 0 && hub->now.ms >= room->player_raced_ms + HURRY_AFTER_MS)
+        room->go_tick -= (uint64_t)(HURRY_STEPS / bots);
+}
+
 static void run_race(Hub *hub, Room *room) {
+    hurry_house_bots(hub, room);
     RaceWork work = race_advance(room->race, (int32_t)(int64_t)(hub->tick - room->go_tick));
     hub->counters.world_steps += work.steps;
     hub->counters.corrections += work.corrections;

@@ -41,12 +41,13 @@ struct Room {
     int member_count;
     Player *members[RACERS_MAX]; /* In order of arrival. */
     bool snapshot_due, view_changed;
-    Race *race;              /* From loading until the results. */
-    uint64_t go_tick;        /* On the hub's clock. */
-    uint64_t phase_began_ms; /* When loading began. */
-    uint64_t occupied_at_ms; /* When it last had a member. */
-    uint64_t start_at_ms;    /* In the lobby; 0 while no start is in sight. */
-    uint64_t deadline_ms;    /* When those who are not ready will be left out; 0 while nobody is ready. */
+    Race *race;               /* From loading until the results. */
+    uint64_t go_tick;         /* On the hub's clock. */
+    uint64_t phase_began_ms;  /* When loading began. */
+    uint64_t occupied_at_ms;  /* When it last had a member. */
+    uint64_t player_raced_ms; /* When a World other than a house bot's was last running. */
+    uint64_t start_at_ms;     /* In the lobby; 0 while no start is in sight. */
+    uint64_t deadline_ms;     /* When those who are not ready will be left out; 0 while nobody is ready. */
     uint64_t view_sent_ms;
 
     char name[NAME_SIZE];

@@ -104,6 +104,23 @@ TEST(an_idle_racer_does_not_hold_up_the_results) {
     net_destroy(net);
 }
 
+TEST(nobody_waits_for_house_bots_and_their_times_are_true) {
+    HubSettings settings = settings_for(1);
+    settings.room.bots = 3;
+    Net *net = corridor_net(200, settings);
+    Client *client = join_runner(net, "Quitter", (Faults){0});
+    RUN_UNTIL(net, client_tick(client) > 60, 10);
+    session_quit_race(client->session);
+    RUN_UNTIL(net, session_results(client->session), 4);
+    Replay replay;
+    Error error;
+    assert_true(replay_decode(&replay, buffer_bytes(&net->last_replay), &error) &&
+                replay_verify(&replay, &error));
+    assert_true(replay.racers[2].outcome.finish_tick > 3000);
+    replay_free(&replay);
+    net_destroy(net);
+}
+
 TEST(a_lone_idle_player_is_left_alone) {
     Net *net = corridor_net(20, settings_for(1));
     Client *idler = join_idler(net, "Idler");
@@ -231,6 +248,7 @@ int main(void) {
         cmocka_unit_test(only_the_host_picks_and_removes_and_the_role_is_passed_on),
         cmocka_unit_test(one_who_never_readies_holds_up_one_start_briefly_and_watches),
         cmocka_unit_test(an_idle_racer_does_not_hold_up_the_results),
+        cmocka_unit_test(nobody_waits_for_house_bots_and_their_times_are_true),
         cmocka_unit_test(a_lone_idle_player_is_left_alone),
         cmocka_unit_test(a_client_that_never_gets_the_level_sits_the_race_out),
         cmocka_unit_test(the_finishing_window_has_a_floor_and_the_rest_rank_by_progress),
