@@ -76,6 +76,15 @@ def test_a_map_reads_however_it_was_saved(maps):
     assert [maps.grid(contents) for contents in saved] == ["...F .... ####"] * len(saved)
 
 
+def test_what_holds_no_tiles_is_passed_over(maps):
+    extras = (
+        '<layer name="a"/><layer name="b"><data/></layer>'
+        '<imagelayer><image><data>x</data></image></imagelayer>'
+        '<properties><property name="c" type="class">' + properties(mode="climb") + "</property></properties>"
+    )
+    assert maps.grid(tmx(extras + FLOOR + ENDS)) == "...F .... ####"
+
+
 def test_words_ignore_case_separators_numbers_and_plurals(maps):
     names = ["COLLISIONS", "One-Way_Platforms 2", "spikes01", "Gems", "re spawn", "collides", "Grounded", "s"]
     layers = "".join(

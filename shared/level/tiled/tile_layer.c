@@ -83,7 +83,9 @@ void tile_layer_read(TiledReader *reader, const json_t *layer, LayerContext cont
         int64_t y = node_int(reader, chunk, "y", 0, -TILED_NUMBER_MAX, TILED_NUMBER_MAX);
         read_chunk(&reading, chunk, x, y);
     }
-    if (!chunks && (!reader->map->infinite || has_own_data(layer))) read_chunk(&reading, layer, 0, 0);
+    /* Tiled itself opens a layer without data, or without any <tile>, as an empty one. */
+    bool may_be_blank = reader->map->infinite || reading.encoding == TILED_XML || !node_has(layer, "data");
+    if (!chunks && (!may_be_blank || has_own_data(layer))) read_chunk(&reading, layer, 0, 0);
     if (reading.layer.flipped > 0) reader_note(reader, TILED_FLIP_BITS);
     buffer_append(&reader->layers, &reading.layer, sizeof reading.layer);
 }
