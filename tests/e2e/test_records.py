@@ -9,6 +9,7 @@ import os
 import random
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -60,9 +61,12 @@ def kill_repeatedly(lab, level, killer):
     for life in range(killer, KILLS, KILLERS):
         server = lab.server("--level", level, "--min-players", 2, data=f"data{killer}")
         bots = lab.bots(server, "--count", 24, "--room-size", 2, "--name", f"Life{life}")
-        # Kills are aimed at the moments of saving. The first waits for a saved result.
-        (bots if life == 0 else server).wait_for('"saved"' if life == 0 else "race_finished")
-        time.sleep(chance.random() ** 2 * 0.25)
+        # Kills are aimed at the moments that matter: while saving, and just after a result is shown as saved.
+        if (life + life // KILLERS) % 2:
+            server.wait_for("race_finished")
+        else:
+            bots.wait_for('"saved"', chance.randint(1, 24))
+        time.sleep(chance.random() ** 3 * 0.25)
         server.stop(signal.SIGKILL)
         bots.stop()
         saved = [result for result in bots.json_lines() if result["save"] == "saved"]
@@ -95,9 +99,9 @@ def test_what_was_shown_as_saved_survives_sigkill(lab):
 def test_a_result_is_not_shown_as_saved_while_the_disk_holds_it_up(lab):
     server = lab.server("--level", lab.file("quick.level", QUICK_CLIMB))
     bots = lab.bots(server)
-    lock = lab.start("/usr/bin/env", "python3", "-uc", "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]);"
-                     "db.execute('BEGIN EXCLUSIVE'); print('locked'); input()", server.data / "records.sqlite",
-                     stdin=subprocess.PIPE)
+    script = ("import sqlite3, sys; database = sqlite3.connect(sys.argv[1]);"
+              "database.execute('BEGIN EXCLUSIVE'); print('locked'); input()")
+    lock = lab.start(sys.executable, "-uc", script, server.data / "records.sqlite", stdin=subprocess.PIPE)
     lock.wait_for("locked")
     server.wait_for("race_finished")
     assert "1 finished, 0 saved" in admin(server, "status")
