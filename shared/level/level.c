@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/level/winding.h"
 
 const char *const MODE_NAMES[] = {"climb", "run", NULL};
 const char *const OBJECT_NAMES[] = {"platform", "spring", "squirrel", "coin", NULL};
@@ -125,6 +126,9 @@ static bool seal_course(Level *level, Error *error) {
     free(course->coin_cells);
     course->coin_cells = memory_copy(coin_cells, (size_t)course->coin_count * sizeof coin_cells[0]);
     aim_at_finish(level);
+    free(level->steps_left);
+    level->steps_left = NULL;
+    winding_survey(level);
     return true;
 }
 
@@ -140,6 +144,7 @@ void level_destroy(Level *level) {
     }
     free(level->course.cells);
     free(level->course.coin_cells);
+    free(level->steps_left);
     free(level);
 }
 

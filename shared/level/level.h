@@ -66,8 +66,10 @@ typedef struct {
 
     /* Worked out by level_seal(). */
     bool has_finish;
-    Point heading;  /* From the start toward the finish, HEADING_SCALE long. */
-    Fixed distance; /* Along the heading. */
+    Point heading;        /* From the start toward the finish, HEADING_SCALE long. */
+    Fixed distance;       /* Along the heading, or along the way if that winds. */
+    uint32_t *steps_left; /* For each cell of a winding course; otherwise NULL. */
+    int64_t whole_way;
 } Level;
 
 /* The caller owns the result. Set its castle, add objects, then seal it. */
@@ -84,8 +86,11 @@ void level_destroy(Level *level); /* Accepts NULL. */
 /* Any level can be simulated, but only one with a finish can be raced. */
 bool level_check_raceable(const Level *level, Error *error);
 
+Fixed level_winding_progress(const Level *level, Point at);
+
 /* How far along the way from start to finish a player at `at` is: 0 to `distance`. */
 static inline Fixed level_progress(const Level *level, Point at) {
+    if (level->steps_left) return level_winding_progress(level, at);
     int64_t along = (((int64_t)at.x - level->start.x) * level->heading.x +
                      ((int64_t)at.y - level->start.y) * level->heading.y) /
                     HEADING_SCALE;

@@ -84,7 +84,7 @@ uint32_t compass_estimate(const Compass *compass, const World *world, int footho
     const Level *level = compass->level;
     if (level->mode == MODE_CLIMB) return (uint32_t)climb_estimate(level, world);
     int32_t cost = ledges_cost_from(&compass->ledges, foothold, world);
-    /* Where the map knows no way, straight for the finish is as good a guess as any. */
+    /* Where the map knows no way, plain progress is as good a guess as any. */
     if (cost == LEDGE_NO_WAY)
         cost += (level->distance - level_progress(level, world->at)) / (UNIT / TICKS_PER_COLUMN);
     return (uint32_t)cost;

@@ -13,7 +13,7 @@ FOLDER = ROOT / "tests/determinism"
 SOURCES = [
     FOLDER / "long_runs.c",
     *(ROOT / "shared/base" / f"{name}.c" for name in ("buffer", "error", "lines", "memory", "text", "wire")),
-    *(ROOT / "shared/level" / f"{name}.c" for name in ("height_index", "level", "level_text")),
+    *(ROOT / "shared/level" / f"{name}.c" for name in ("height_index", "level", "level_text", "winding")),
     *(ROOT / "shared/level/generate").glob("*.c"),
     *(ROOT / "shared/world").glob("*.c"),
 ]
