@@ -124,7 +124,7 @@ void outbox_free(Outbox *outbox) {
 static void store_chunk(IncomingSlot *slot, const Chunk *chunk) {
     Receipt *progress = &slot->progress;
     size_t start = (size_t)chunk->index * CHUNK_SIZE, end = start + chunk->data.size;
-    if (end > slot->packed.size) buffer_extend(&slot->packed, end - slot->packed.size);
+    buffer_extend(&slot->packed, end > slot->packed.size ? end - slot->packed.size : 0);
     memcpy(slot->packed.data + start, chunk->data.data, chunk->data.size);
     progress->received |= 1U << (chunk->index - progress->first_missing);
     for (; progress->received & 1; progress->received >>= 1) progress->first_missing++;

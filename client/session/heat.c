@@ -108,7 +108,7 @@ void heat_advance(Heat *heat, uint64_t now_us, Steer *steer, void *context) {
     while (world->tick < heat->clock.play && heat_is_racing(heat) && !prediction_awaits_world(&heat->own))
         prediction_step(&heat->own, stage, steer ? steer(context, stage, world) : (Input){0});
     if (heat->rivals) advance_rivals(heat, elapsed);
-    if (heat->watched != NO_SEAT) advance_watched(heat);
+    if (heat->rivals && heat->watched != NO_SEAT) advance_watched(heat);
 }
 
 void heat_watch_next(Heat *heat, int direction) {

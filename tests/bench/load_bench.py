@@ -12,7 +12,7 @@ import tempfile
 import time
 import urllib.request
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,7 +30,7 @@ class Program:
     log: Path
 
     def find(self, pattern: str) -> str:
-        wait_until(f"{self.log.name} to print {pattern}", lambda: bool(re.search(pattern, self.log.read_text())))
+        wait_until(f"the line {pattern}", lambda: bool(re.search(pattern, self.log.read_text())))
         return str(re.findall(pattern, self.log.read_text())[-1])
 
     def cpu_seconds(self) -> float:
@@ -92,45 +92,48 @@ def metrics_of(server: Program) -> Callable[[], Metrics]:
     def read() -> Metrics:
         with direct.open(url) as response:
             lines = [line.split() for line in response.read().decode().splitlines() if line[0] != "#"]
-        return {name.removeprefix("hoprace_"): float(value) for name, value in lines} | {"time": time.monotonic()}
+        values = {name.removeprefix("hoprace_"): float(value) for name, value in lines}
+        return values | {"time": time.monotonic()}
 
     return read
 
 
 def p99_lateness_ms(metrics: Metrics) -> float:
     """The upper bound of the histogram's bucket that holds it."""
-    buckets = [(float(re.findall(r'le="(.*)"', name)[0]), count) for name, count in metrics.items() if "le=" in name]
+    buckets = [(float(name.split('"')[1]), count) for name, count in metrics.items() if "le=" in name]
     return next(bound * 1000 for bound, count in buckets if count >= 0.99 * metrics["ticks_total"])
+
+
+def check_results(bots: Program, players: int) -> None:
+    require(bots.process.wait(300) == 0, "the bots failed")
+    results = [json.loads(line) for line in bots.log.read_text().splitlines()]
+    finishers = sum(result["finish_tick"] is not None for result in results)
+    require(len(results) == players and finishers >= 0.95 * players, f"only {finishers} bots finished")
+    require(all(result["save"] == "saved" for result in results), "some results were not saved")
 
 
 def measure_game(players: int, room_size: int) -> dict[str, float]:
     """Rates are taken mid-race; lateness, memory and corrections from the first join to the last save."""
-    with ExitStack() as stack:
-        server = stack.enter_context(game_server(players, room_size))
+    with game_server(players, room_size) as server, running(
+        "hoprace-cli", "bot", server.find(r"listening on (\S+)"), "--count", players,
+        "--room-size", room_size, "--races", 1, "--skill", "hard", "--json",
+    ) as bots:
         read = metrics_of(server)
-        bots = stack.enter_context(running(
-            "hoprace-cli", "bot", server.find(r"listening on (\S+)"), "--count", players, "--room-size", room_size,
-            "--races", 1, "--skill", "hard", "--json"))
         wait_until("every bot to race", lambda: read()["racers"] == players)
         time.sleep(2)
         before, share, after = read(), server.core_share(), read()
+        rates = {name: (after[name] - before[name]) / (after["time"] - before["time"]) for name in before}
+        steps = rates["world_steps_total"]
         require(after["racers"] == players, "some bots stopped racing during the measurement")
-
-        def rate(name: str) -> float:
-            return (after[name] - before[name]) / (after["time"] - before["time"]) / players
-
-        require(59 < rate("world_steps_total") < 61, f"Worlds took {rate('world_steps_total'):.1f} steps a second")
-        require(rate("sent_packets_total") > 19.8, "there were fewer than 20 snapshots a second")
-        require(bots.process.wait(300) == 0, "the bots failed")
-        results = [json.loads(line) for line in bots.log.read_text().splitlines()]
-        finishers = sum(result["finish_tick"] is not None for result in results)
-        require(len(results) == players and finishers >= 0.95 * players, f"only {finishers} bots finished")
-        require(all(result["save"] == "saved" for result in results), "some results were not saved")
+        require(59 < steps / players < 61, f"Worlds took {steps / players:.1f} steps a second")
+        require(rates["sent_packets_total"] / players > 19.8, "there were fewer than 20 snapshots a second")
+        check_results(bots, players)
         end = read()
         return {
-            "share": share, "steps": rate("world_steps_total") * players, "mib": server.peak_mib(),
-            "down": rate("sent_bytes_total"), "up": rate("received_bytes_total"),
-            "packets_down": rate("sent_packets_total"), "packets_up": rate("received_packets_total"),
+            "share": share, "steps": steps, "mib": server.peak_mib(),
+            "down": rates["sent_bytes_total"] / players, "up": rates["received_bytes_total"] / players,
+            "packets_down": rates["sent_packets_total"] / players,
+            "packets_up": rates["received_packets_total"] / players,
             "lateness": p99_lateness_ms(end), "corrections": end["corrections_total"],
         }
 
@@ -154,9 +157,11 @@ def main() -> None:
         room_size = ROOM_SIZES.get(players, 8)
         game = measure_game(players, room_size)
         floor = measure_floor(players, room_size, round(game["down"] / game["packets_down"]) - ENET_HEADER)
-        print(f"| {players} | {room_size} | {game['share'] / players * 1e6:.0f} | {floor / players * 1e6:.0f} "
+        print(f"| {players} | {room_size} "
+              f"| {game['share'] / players * 1e6:.0f} | {floor / players * 1e6:.0f} "
               f"| {game['share'] / floor:.2f} | {game['share']:.1%} | <= {game['lateness']:g} "
-              f"| {game['down']:.0f}, {game['up']:.0f} | {game['packets_down']:.1f}, {game['packets_up']:.1f} "
+              f"| {game['down']:.0f}, {game['up']:.0f} "
+              f"| {game['packets_down']:.1f}, {game['packets_up']:.1f} "
               f"| {game['mib']:.1f} | {game['steps']:.0f} | {game['corrections']:.0f} |", flush=True)
     with game_server(256, 16) as server:
         server.find("listening on")

@@ -82,7 +82,7 @@ class Process:
         with self._changed:
             self._changed.wait_for(lambda: self._ended or len(self.matches(pattern)) >= count, timeout)
         found = self.matches(pattern)
-        assert len(found) >= count, f"wanted {count} x {pattern!r} from {self.popen.args}, got:\n{self.output}"
+        assert len(found) >= count, f"wanted {count} x {pattern!r} from {self.popen.args}:\n{self.output}"
         return found[count - 1]
 
     def wait(self, timeout=PATIENCE):
@@ -133,7 +133,8 @@ class Lab:
 
     def server(self, *flags, data="data", **options):
         server = self.listener(
-            "hoprace-server", "--bind", "127.0.0.1", "--port", 0, "--data", self.folder / data, *flags, **options)
+            "hoprace-server", "--bind", "127.0.0.1", "--port", 0, "--data", self.folder / data, *flags,
+            **options)
         server.data = self.folder / data
         return server
 
@@ -142,7 +143,8 @@ class Lab:
 
     def bots(self, server, *flags, races=1):
         """Bots that print JSON results, and lines such as 'bot 1 racing'. `races` is 0 for no end."""
-        return self.start("hoprace-cli", "bot", server.address, "--json", "--verbose", "--races", races, *flags)
+        return self.start(
+            "hoprace-cli", "bot", server.address, "--json", "--verbose", "--races", races, *flags)
 
     def close(self):
         """Ends every process, the last started first, and fails if a sanitizer spoke."""

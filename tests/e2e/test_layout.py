@@ -21,7 +21,8 @@ def includes(folder):
     ("server", r'"(client|tests)/|<SDL'),
     ("client", r'"(server|tests)/'),
     *((f"client/{name}", r'"client/app/|<SDL') for name in ("atlas", "cli", "net", "session")),
-    *((f"shared/{name}", OUTSIDE) for name in ("base", "level/generate", "pilot", "replay", "standings", "world")),
+    *((f"shared/{name}", OUTSIDE)
+      for name in ("base", "level/generate", "pilot", "replay", "standings", "world")),
     ("server/race", OUTSIDE + r'|"server/(net|store|admin)/'),
     ("client/session", OUTSIDE + r'|"client/(net|cli)/'),
 ])

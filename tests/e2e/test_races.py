@@ -88,7 +88,8 @@ def test_a_killed_client_comes_back_to_its_seat_and_name(lab):
 
 def test_a_large_level_passes_a_link_that_drops_datagrams_over_1200_bytes(lab):
     scatter = random.Random(1)
-    coins = "".join(f"coin {scatter.uniform(0, 10):.3f} {scatter.uniform(20, 4000):.3f}\n" for _ in range(1024))
+    coins = "".join(f"coin {scatter.uniform(0, 10):.3f} {scatter.uniform(20, 4000):.3f}\n"
+                    for _ in range(1024))
     server = lab.server("--level", lab.file("big.level", QUICK_CLIMB + coins), "--bots", 15)
     relay = lab.relay(server, "--max-size", 1200)
     result, = lab.bots(relay).results()
@@ -145,5 +146,5 @@ def test_installed_programs_run_a_race(lab):
     assert list((prefix / "share/hoprace/levels").glob("*.level"))
     server = lab.listener(prefix / "bin/hoprace-server", "--bind", "127.0.0.1", "--port", 0, "--data", "data",
                           "--level", lab.file("quick.level", QUICK_CLIMB), cwd=lab.folder)
-    bots = lab.start(prefix / "bin/hoprace-cli", "bot", server.address, "--races", 1, "--json", cwd=lab.folder)
+    bots = lab.start(prefix / "bin/hoprace-cli", "bot", server.address, "--races", 1, "--json")
     assert bots.results()[0]["place"] == 1

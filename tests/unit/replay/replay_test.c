@@ -34,7 +34,7 @@ TEST(every_replay_simulates_to_its_results_and_is_small) {
         uint64_t ticks = 0;
         for (int i = 0; i < replay.racer_count; i++) ticks += tape_ticks(&replay.racers[i].inputs);
         assert_true(verifies(buffer_bytes(&file), &error));
-        assert_in_range(file.size * 60 * TICKS_PER_SECOND / ticks, 1, 2000);
+        assert_true(file.size * 60 * TICKS_PER_SECOND <= 2000 * ticks); /* 2 KB a player-minute. */
         buffer_free(&file);
         replay_free(&replay);
     }
