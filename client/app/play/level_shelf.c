@@ -38,7 +38,7 @@ static void add_file(void *context, const char *name) {
     if (!names_a_level(name) || catalog->count == CATALOG_MAX) return;
     Path path = path_join(scan->folder, name);
     Error error;
-    Level *level = level_load_raceable(path.text, &error);
+    Level *level = level_load(path.text, &error);
     if (!level) {
         if (!scan->failed) *scan->warning = error;
         scan->failed = true;
@@ -72,7 +72,7 @@ Stage *generated_stage(LevelOrigin origin, Rules rules) {
 
 Stage *level_shelf_stage(const LevelShelf *shelf, LevelOrigin origin, Rules rules, Error *error) {
     if (origin.source != SOURCE_FILE) return generated_stage(origin, rules);
-    Level *level = level_load_raceable(shelf->paths[catalog_find(&shelf->catalog, origin.name)], error);
+    Level *level = level_load(shelf->paths[catalog_find(&shelf->catalog, origin.name)], error);
     if (!level) return NULL;
     origin.mode = level->mode;
     return stage_create(level, &origin, rules, TIME_LIMIT_MAX);

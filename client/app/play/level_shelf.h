@@ -1,4 +1,4 @@
-/* The hand-made levels that can be raced alone: those installed with the game, and the player's own. */
+/* The hand-made levels that can be played alone: those installed with the game, and the player's own. */
 #pragma once
 
 #include "protocol/lobby.h"

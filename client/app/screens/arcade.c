@@ -37,7 +37,7 @@ static void show_prompt(App *app, ArcadeScreen *screen, const char *name, const 
     app_show(app, name);
     canvas_text(app->canvas, title, rect_moved(canvas, 0, -90),
                 outlined(centred(text_style(72, COLOR_PAPER))));
-    hints_draw_at_bottom(app, hints);
+    hints_draw(app, hints, rect_centre(rect_moved(canvas, 0, -10)));
     if (take_back(app)) app_close_screen(app);
     if (!ui_take_action(&app->ui, MENU_CONFIRM) && !ui_take_click(&app->ui, canvas)) return;
     app->ui.feedback = SOUND_MENU_CONFIRM;

@@ -65,7 +65,7 @@ static Rect draw_key_row(App *app, Rect *space, const char *does) {
     Rect row = cut_top(space, ROW_HEIGHT, 8);
     canvas_panel(app->canvas, row, ROW_RADIUS, COLOR_RAISED);
     row = rect_inset(row, 16, 0);
-    canvas_text(app->canvas, does, cut_left(&row, 150, 0), text_style(20, COLOR_PAPER));
+    canvas_text(app->canvas, does, cut_left(&row, 190, 0), text_style(20, COLOR_PAPER));
     return row;
 }
 
@@ -97,7 +97,7 @@ static void show(App *app, void *state) {
     static const Hint hints[] = {{"← →", "← →", "Turn the page"}, HINT_BACK, {0}};
     HelpScreen *screen = state;
     Rect page = page_begin(app, "help", "How to play");
-    Rect space = ui_card(&app->ui, rect_around(rect_centre(page), fminf(page.w, 1000), 500));
+    Rect space = ui_card(&app->ui, rect_around(rect_centre(page), fminf(page.w, 1000), 472));
     char number[32];
     snprintf(number, sizeof number, "%d of %d", screen->page + 1, PAGE_COUNT);
     const HelpPage *tips = screen->page > 0 ? &pages[screen->page - 1] : NULL;

@@ -39,7 +39,7 @@ bool take_back(App *app) {
 bool page_end(App *app, const Hint hints[]) {
     static const Hint usual[] = {HINT_SELECT, HINT_BACK, {0}};
     Rect header = header_of(app);
-    hints_draw_at_bottom(app, hints ? hints : usual);
+    if (!app->ui.inert) hints_draw_at_bottom(app, hints ? hints : usual);
     return ui_icon_button(&app->ui, cut_left(&header, 64, 0), "icon_left", "Back") || take_back(app);
 }
 
@@ -58,9 +58,7 @@ static const char *hint_key(const App *app, const Hint *hint) {
     return app->ui.pad_in_use ? hint->button : hint->key;
 }
 
-void hints_draw_at_bottom(App *app, const Hint hints[]) {
-    Rect page = page_bounds(app);
-    Vec centre = rect_centre(cut_bottom(&page, HINTS_HEIGHT, 0));
+void hints_draw(App *app, const Hint hints[], Vec centre) {
     TextStyle style = text_style(TEXT_SMALL, COLOR_PAPER);
     float width = -HINT_GAP;
     for (const Hint *hint = hints; hint->does; hint++)
@@ -74,6 +72,11 @@ void hints_draw_at_bottom(App *app, const Hint hints[]) {
         keycap_draw(app, &space, hint_key(app, hint));
         cut_left(&space, canvas_text_at(app->canvas, hint->does, (Vec){space.x, centre.y}, style), HINT_GAP);
     }
+}
+
+void hints_draw_at_bottom(App *app, const Hint hints[]) {
+    Rect page = page_bounds(app);
+    hints_draw(app, hints, rect_centre(cut_bottom(&page, HINTS_HEIGHT, 0)));
 }
 
 Rect dialog_begin(App *app, const char *title, float width, float height) {
@@ -90,8 +93,4 @@ bool take_again(App *app) {
     if (!ui_take_letter(&app->ui, 'r') && !ui_take_action(&app->ui, MENU_SHORTCUT)) return false;
     app->ui.feedback = SOUND_MENU_CONFIRM;
     return true;
-}
-
-void ignore_stray_confirm(App *app) {
-    if (app->screen_age < 0.4F) ui_take_action(&app->ui, MENU_CONFIRM);
 }

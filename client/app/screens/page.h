@@ -25,6 +25,7 @@ bool page_end(App *app, const Hint hints[]);
 /* Narrows `space` about its middle. */
 Rect page_column(Rect space, float width);
 
+void hints_draw(App *app, const Hint hints[], Vec centre);
 void hints_draw_at_bottom(App *app, const Hint hints[]);
 /* Draws a key's name on a cap, from the left of `space`, and cuts that off. */
 void keycap_draw(App *app, Rect *space, const char *name);
@@ -35,5 +36,3 @@ Rect dialog_begin(App *app, const char *title, float width, float height);
 bool take_back(App *app);
 /* True if the player presses R, or X on a pad: the one key for "again". */
 bool take_again(App *app);
-/* Drops a confirm in a screen's first moments, where it is a jump that was meant for the race just ended. */
-void ignore_stray_confirm(App *app);

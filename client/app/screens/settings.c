@@ -65,7 +65,7 @@ static void show(App *app, void *state) {
     Ui *ui = &app->ui;
     Rect space = page_column(page_begin(app, "settings", "Settings"), 1000);
     Rect left = column_of(space, 0, 2), right = column_of(space, 1, 2);
-    Rect sound = cut_bottom(&left, 232, GAP + 4), steering = cut_bottom(&right, 240, GAP + 4);
+    Rect sound = cut_bottom(&left, 240, GAP + 4), steering = cut_bottom(&right, 240, GAP + 4);
     show_player(app, state, ui_card(ui, left));
     show_sound(app, ui_card(ui, sound));
     show_picture(app, ui_card(ui, right));

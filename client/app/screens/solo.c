@@ -13,18 +13,20 @@ typedef struct {
     Rules rules;
 } SoloScreen;
 
-static void draw_intro(App *app, Rect *space, const char *sprite, const char *title, const char *text) {
+/* Returns the place for its picture. */
+static Vec draw_intro(App *app, Rect *space, const char *title, const char *text) {
     Rect intro = cut_top(space, 136, GAP);
     Rect picture = cut_left(&intro, 156, 16);
-    canvas_sprite(app->canvas, sprite, 0, rect_around(rect_centre(picture), 156, 104), (SpriteStyle){0});
     cut_top(&intro, 10, 0);
     canvas_text(app->canvas, title, cut_top(&intro, 40, 0), text_style(32, COLOR_PAPER));
     canvas_paragraph(app->canvas, text, intro, text_style(TEXT_SMALL, COLOR_MUTED));
+    return rect_centre(picture);
 }
 
 static void show_time_trial(App *app, SoloScreen *screen, Rect space) {
-    draw_intro(app, &space, mode_sprite(screen->level.mode), "Time trial",
-               "Race the clock, and the ghost of your best run.");
+    Vec picture = draw_intro(app, &space, "Time trial", "Race the clock, and the ghost of your best run.");
+    canvas_sprite(app->canvas, mode_sprite(screen->level.mode), 0, rect_around(picture, 156, 104),
+                  (SpriteStyle){0});
     bool start = ui_button(&app->ui, cut_bottom(&space, 64, GAP), "icon_clock", "Start");
     level_picker_show(app, &screen->picker, &space, &screen->shelf.catalog, &screen->level, &screen->rules);
     if (!start) return;
@@ -37,8 +39,8 @@ static void show_time_trial(App *app, SoloScreen *screen, Rect space) {
 }
 
 static void show_arcade(App *app, Rect space) {
-    draw_intro(app, &space, mode_sprite(MODE_CLIMB), "Arcade",
-               "One life, tower after tower. Only coins count.");
+    Vec picture = draw_intro(app, &space, "Arcade", "One life, tower after tower. Only coins count.");
+    canvas_sprite(app->canvas, "castle", 0, rect_around(picture, 120, 120), (SpriteStyle){0});
     if (ui_button(&app->ui, cut_bottom(&space, 64, GAP), "icon_star", "Play")) arcade_screen_open(app);
     high_score_table_draw(app, &space, NOT_A_HIGH_SCORE);
 }

@@ -83,7 +83,8 @@ static void show_result(App *app, TimeTrial *trial) {
     static const Hint hints[] = {{"R", "X", "Again"}, HINT_BACK, {0}};
     app_show(app, "trial_result");
     if (app->screen_age == 0 && is_new_best(trial)) audio_play(app->audio, SOUND_RECORD);
-    ignore_stray_confirm(app);
+    /* So soon, a confirm is a jump that was meant for the race. */
+    if (trial->seconds_over < CELEBRATION_SECONDS + 0.4F) ui_take_action(&app->ui, MENU_CONFIRM);
     bool finished = trial->run.actor.world.status == STATUS_FINISHED;
     Rect space = dialog_begin(app,
                               is_new_best(trial) ? "New best!"

@@ -9,11 +9,11 @@ enum {
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
     TAIL_TICKS = 2 * TICKS_PER_SECOND,
     USUAL_SPEED = 2,
-    BAR_HEIGHT = 126,
+    BAR_HEIGHT = 118,
     IDLE_SECONDS = 3
 };
 
-static const char *const speed_titles[] = {"¼×", "½×", "1×", "2×", "4×"};
+static const char *const speed_titles[] = {"Speed ¼×", "Speed ½×", "Speed 1×", "Speed 2×", "Speed 4×"};
 
 typedef struct {
     Replay replay;
@@ -31,32 +31,30 @@ static void toggle_pause(Viewer *viewer) {
 }
 
 static void show_timeline(App *app, Viewer *viewer, Rect row) {
-    Ui *ui = &app->ui;
-    Rect button = cut_left(&row, 64, GAP), time = cut_right(&row, 90, GAP);
+    TextStyle style = {.size = TEXT_BODY, .color = COLOR_PAPER, .align = ALIGN_RIGHT, .tabular = true};
+    canvas_text(app->canvas, text_of_ticks((uint32_t)viewer->tick).text, cut_right(&row, 90, GAP), style);
     float fraction = (float)(viewer->tick / viewer->last_tick);
-    viewer->jumped = ui_scrubber(ui, row, "Position", &fraction, (float)(SEEK_TICKS / viewer->last_tick));
+    viewer->jumped =
+        ui_scrubber(&app->ui, row, "Position", &fraction, (float)(SEEK_TICKS / viewer->last_tick));
     if (viewer->jumped) viewer->tick = fraction * viewer->last_tick;
-    if (ui_icon_button(ui, button, viewer->paused ? "icon_play" : "icon_pause",
-                       viewer->paused ? "Play" : "Pause"))
-        toggle_pause(viewer);
-    canvas_text(app->canvas, text_of_ticks((uint32_t)viewer->tick).text, time,
-                (TextStyle){.size = TEXT_BODY, .color = COLOR_PAPER, .align = ALIGN_RIGHT, .tabular = true});
 }
 
 static void show_controls(App *app, Viewer *viewer) {
     Ui *ui = &app->ui;
-    Rect canvas = rect_inset(canvas_bounds(app->canvas), 24, 14),
-         bar = page_column(cut_bottom(&canvas, BAR_HEIGHT, 0), 860);
-    Rect space = rect_inset(ui_card(ui, bar), -6, -6);
-    show_timeline(app, viewer, cut_top(&space, 44, 10));
+    Rect canvas = rect_inset(canvas_bounds(app->canvas), 24, 14);
+    Rect space = rect_inset(ui_card(ui, page_column(cut_bottom(&canvas, BAR_HEIGHT, 0), 760)), -8, -8);
+    show_timeline(app, viewer, cut_top(&space, 40, 8));
+    if (ui_button(ui, cut_left(&space, 130, 8), viewer->paused ? "icon_play" : "icon_pause",
+                  viewer->paused ? "Play" : "Pause"))
+        toggle_pause(viewer);
+    if (ui_button(ui, cut_left(&space, 150, 8), NULL, speed_titles[viewer->speed]))
+        viewer->speed = (viewer->speed + 1) % (int)COUNT_OF(speed_titles);
+    if (ui_button(ui, cut_right(&space, 110, 8), NULL, "Close") || take_back(app)) app_close_screen(app);
+
     int racers = viewer->replay.racer_count;
-    if (ui_icon_button(ui, cut_left(&space, 64, GAP), "icon_cross", "Close") || take_back(app))
-        app_close_screen(app);
-    ui_choice(ui, cut_left(&space, 250, GAP), "Speed", speed_titles, (int)COUNT_OF(speed_titles),
-              &viewer->speed);
-    int step = ui_stepper(ui, space, "Racer", viewer->replay.racers[viewer->racer].entrant.name);
-    step += ui_take_action(ui, MENU_NEXT) - ui_take_action(ui, MENU_PREVIOUS);
-    viewer->racer = (viewer->racer + step + racers) % racers;
+    bool next = ui_button(ui, space, "icon_eye", viewer->replay.racers[viewer->racer].entrant.name) ||
+                ui_take_action(ui, MENU_NEXT);
+    viewer->racer = (viewer->racer + next - ui_take_action(ui, MENU_PREVIOUS) + racers) % racers;
     if (ui_take_action(ui, MENU_CONFIRM) || ui_take_action(ui, MENU_PAUSE)) toggle_pause(viewer);
 }
 

@@ -154,6 +154,7 @@ static void show_top_screen(App *app) {
     if (app->screenshot_wanted) screenshot_save(app);
     toast_draw(&app->toast, app->canvas, app->frame_seconds);
     SDL_RenderPresent(app->window.renderer);
+    if (app->now_us == app->started_us) report("shown");
 
     events_follow_typing(app);
     if (app->ui.feedback != SOUND_COUNT) audio_play(app->audio, app->ui.feedback);

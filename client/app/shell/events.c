@@ -38,13 +38,15 @@ static void take_event(App *app, const SDL_Event *event) {
 
 void events_take(App *app) {
     app->lost_focus = false;
+    /* SDL_PollEvent() would take up where the last frame stopped, and leave newer events for the next. */
+    SDL_PumpEvents();
     while (!ui_has_event(&app->ui)) {
         SDL_Event event;
         MenuAction action = controls_take_action(app->controls, app_now_ms(app));
         if (action != MENU_NONE) {
             if (!app->steering || action == MENU_BACK || action == MENU_PAUSE)
                 ui_post_action(&app->ui, action);
-        } else if (SDL_PollEvent(&event)) {
+        } else if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
             take_event(app, &event);
         } else {
             break;

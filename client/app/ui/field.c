@@ -11,8 +11,16 @@ static void paste(TextEdit *edit) {
     SDL_free(clipboard);
 }
 
+/* An arrow key that would take the caret past an end moves the focus instead. */
+static MenuAction way_out(const TextEdit *edit, UiEvent event) {
+    if (event.kind != UI_EDIT || edit->selected) return MENU_NONE;
+    if (event.edit == EDIT_LEFT && edit->caret == 0) return MENU_LEFT;
+    return event.edit == EDIT_RIGHT && !edit->text[edit->caret] ? MENU_RIGHT : MENU_NONE;
+}
+
 static void take_editing(Ui *ui, bool secret) {
     TextEdit *edit = &ui->edit;
+    ui_post_action(ui, way_out(edit, ui->event));
     switch (ui->event.kind) {
     case UI_TYPED: text_edit_insert(edit, ui->event.typed); break;
     case UI_EDIT: text_edit_press(edit, ui->event.edit); break;

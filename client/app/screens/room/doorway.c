@@ -57,7 +57,6 @@ static void show_problem(App *app, Visit *visit) {
     Rect space = draw_card(app, page, height + 24 + 64, ACT_HIT),
          button = page_column(cut_bottom(&space, 64, 0), 320);
     canvas_paragraph(app->canvas, visit->problem.text, space, style);
-    ignore_stray_confirm(app);
     if (!can_reconnect(visit)) {
         if (ui_button(&app->ui, button, NULL, "OK")) app_close_screen(app);
     } else if (ui_button(&app->ui, button, "icon_signal", visit->ever_joined ? "Reconnect" : "Try again") ||

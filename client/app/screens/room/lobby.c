@@ -3,7 +3,7 @@
 #include "client/app/screens/racer_row.h"
 #include "client/app/screens/room/visit.h"
 
-enum { SETTINGS_WIDTH = 420, CHAT_HEIGHT = 180 };
+enum { SETTINGS_WIDTH = 420, CHAT_HEIGHT = 172 };
 
 void ready_button_show(App *app, Visit *visit, Rect box, const char *label) {
     const RoomView *room = session_room(visit->session);
@@ -30,8 +30,8 @@ void ready_button_show(App *app, Visit *visit, Rect box, const char *label) {
 
 static void draw_member(App *app, const Visit *visit, const Member *member, Rect row) {
     bool ready = member->ready || member->house;
-    Rect state = cut_right(&row, 96, 4);
     if (ready || member->away) {
+        Rect state = cut_right(&row, 88, 4);
         Color color = ready ? COLOR_GOOD : COLOR_MUTED;
         row_icon(app, &state, ready ? "icon_check" : "icon_eye", color);
         canvas_text(app->canvas, ready ? "Ready" : "Away", state, flush_right(text_style(TEXT_SMALL, color)));

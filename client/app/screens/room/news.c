@@ -40,7 +40,7 @@ static void note_room(App *app, Visit *visit, const RoomView *room) {
 static void begin_race(App *app, Visit *visit, const Lineup *lineup) {
     bool seated = session_world(visit->session);
     race_display_free(&visit->display);
-    visit->page = PAGE_LOBBY;
+    visit->watched_racer = -1;
     visit->dialog = DIALOG_NONE;
     if (seated) app_close_screens_over(app, visit);
     report("race_started race=%d role=%s", lineup->round, seated ? "racer" : "spectator");
@@ -69,6 +69,7 @@ void visit_take_news(App *app, Visit *visit) {
     if (news & NEWS_RESULTS && session_results(session)) end_race(app, visit, session_results(session));
     if (news & NEWS_LINEUP && session_lineup(session)) begin_race(app, visit, session_lineup(session));
     if (news & NEWS_GO) report("go");
+    if (visit_is_in_race(visit)) visit->page = PAGE_LOBBY; /* In case it ends without results. */
     if (news & NEWS_CHAT) {
         visit->chat_at_us = app->now_us;
         if (session_chat(session, 0) && *session_chat(session, 0)->name) audio_play(app->audio, SOUND_CHAT);

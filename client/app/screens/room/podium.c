@@ -2,7 +2,6 @@
 
 #include "client/app/ui/widgets.h"
 #include "client/app/view/characters.h"
-#include "client/app/view/confetti.h"
 #include "shared/base/fixed.h"
 
 enum { NAME_HEIGHT = 28 };
@@ -31,7 +30,6 @@ static void draw_step(App *app, Rect floor, PodiumStep step, bool crowned, float
 
 void podium_draw(App *app, Rect space, const PodiumStep steps[static PODIUM_STEPS], bool crowned) {
     static const int columns[PODIUM_STEPS] = {1, 0, 2};
-    if (!app->profile.settings.reduced_motion) confetti_draw(app->canvas, space, app->screen_age);
     Rect floor = cut_bottom(&space, NAME_HEIGHT, 0);
     floor.w /= PODIUM_STEPS;
     for (int i = PODIUM_STEPS - 1; i >= 0; i--)

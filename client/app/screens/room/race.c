@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "client/app/screens/room/visit.h"
+#include "client/app/shell/report.h"
 #include "client/app/view/backdrop.h"
 #include "client/app/view/network_overlay.h"
 
@@ -29,6 +30,10 @@ static void show_watching(App *app, Visit *visit, const Scene *scene) {
         snprintf(text, sizeof text, "Watching %s", watched->entrant->name);
         banner_draw(app, text, session_world(visit->session) ? NULL : "You can join the next race",
                     COLOR_PAPER);
+    }
+    if (watched && scene->focus != visit->watched_racer) {
+        visit->watched_racer = scene->focus;
+        report("watching name=%s", watched->entrant->name);
     }
     hints_draw_at_bottom(app, hints);
     int step = ui_take_step(ui) + ui_take_action(ui, MENU_NEXT) - ui_take_action(ui, MENU_PREVIOUS) +

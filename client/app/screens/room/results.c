@@ -4,9 +4,10 @@
 #include "client/app/screens/racer_row.h"
 #include "client/app/screens/room/podium.h"
 #include "client/app/screens/room/visit.h"
+#include "client/app/view/confetti.h"
 #include "client/app/view/hud_parts.h"
 
-enum { PODIUM_WIDTH = 340, PHOTO_FINISH_TICKS = 15 };
+enum { PODIUM_WIDTH = 340, WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
 
 typedef struct {
     Rect podium, table, main_button, buttons;
@@ -60,11 +61,15 @@ static void draw_saved(App *app, SaveState saved, Rect line) {
                                                                     : COLOR_MUTED)));
 }
 
+static bool has_won(const Result *result) {
+    return result && result->outcome.place == 1 && result->outcome.finish_tick;
+}
+
 static void draw_race_podium(App *app, const Visit *visit, const Results *results, Rect space) {
     const Result *own = session_own_result(visit->session);
     char headline[48] = "Race over", margin[64];
     if (own) write_place(headline, sizeof headline, own->outcome.place);
-    if (own && own->outcome.place == 1 && own->outcome.finish_tick) TEXT_COPY(headline, "You won!");
+    if (has_won(own)) TEXT_COPY(headline, "You won!");
     bool close = write_margin(margin, sizeof margin, results);
     draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
     draw_saved(app, results->saved, cut_bottom(&space, 24, 20));
@@ -74,13 +79,14 @@ static void draw_race_podium(App *app, const Visit *visit, const Results *result
     podium_draw(app, space, steps, false);
 }
 
-static void draw_result(App *app, const Visit *visit, const Result *result, uint32_t winning_tick, Rect row) {
+static void draw_result(App *app, const Visit *visit, const Result *result, bool with_coins, Rect row) {
+    uint32_t winning_tick = session_results(visit->session)->results[0].outcome.finish_tick;
     const Outcome *outcome = &result->outcome;
     char gap[24] = "";
     if (outcome->finish_tick > winning_tick)
         snprintf(gap, sizeof gap, "+%s", seconds_text(outcome->finish_tick - winning_tick).text);
     row_place(app, &row, outcome->place);
-    row_number(app, &row, 44, outcome->score / COIN_SCORE, COLOR_MUTED);
+    if (with_coins) row_number(app, &row, 52, outcome->score / COIN_SCORE, COLOR_MUTED);
     row_figure(app, &row, 72, gap, COLOR_MUTED);
     if (outcome->finish_tick)
         row_figure(app, &row, 80, text_of_ticks(outcome->finish_tick).text, COLOR_PAPER);
@@ -99,13 +105,13 @@ static void show_race_table(App *app, Visit *visit, const Results *results, Rect
     const Lineup *lineup = session_lineup(visit->session);
     const Result *own = session_own_result(visit->session);
     Rect titles = rect_inset((Rect){space.x, space.y, space.w, 24}, 12, 0);
-    row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
+    bool with_coins = space.w >= WIDE_TABLE;
+    if (with_coins) row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
     ui_heading(&app->ui, &space,
                lineup && lineup->round == results->round ? origin_title(&lineup->stage->origin).text : "");
     show_list(app, visit, space, results->count, own ? (int)(own - results->results) : 0);
     for (int i = visit->standings.first; i < visit->standings.end; i++)
-        draw_result(app, visit, &results->results[i], results->results[0].outcome.finish_tick,
-                    list_row(&visit->standings, i));
+        draw_result(app, visit, &results->results[i], with_coins, list_row(&visit->standings, i));
 }
 
 static void show_race_buttons(App *app, Visit *visit, Rect row) {
@@ -121,10 +127,12 @@ static void show_race_buttons(App *app, Visit *visit, Rect row) {
     if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) visit->page = PAGE_LOBBY;
 }
 
-static void end_page(App *app, Visit *visit, const char *again) {
+static void end_page(App *app, Visit *visit, const char *again, bool festive) {
     Hint hints[] = {HINT_SELECT, {"R", "X", again}, {"Esc", "B", "Lobby"}, {0}};
     if (take_again(app)) visit_toggle_ready(visit);
     if (page_end(app, hints)) visit->page = PAGE_LOBBY;
+    if (festive && !app->profile.settings.reduced_motion)
+        confetti_draw(app->canvas, canvas_bounds(app->canvas), app->screen_age);
 }
 
 static const char *again_label(const Cup *cup) {
@@ -136,7 +144,6 @@ void results_show(App *app, Visit *visit) {
     Layout layout = lay_out(app, page_begin(app, "results", "Results"));
     if (visit->display.view) audio_play(app->audio, SOUND_PODIUM);
     race_display_free(&visit->display);
-    ignore_stray_confirm(app);
     if (results->cup.races == 0)
         ready_button_show(app, visit, layout.main_button, again_label(&results->cup));
     else if (ui_button(&app->ui, layout.main_button, "icon_trophy", "Cup standings"))
@@ -144,7 +151,7 @@ void results_show(App *app, Visit *visit) {
     draw_race_podium(app, visit, results, layout.podium);
     show_race_table(app, visit, results, layout.table);
     show_race_buttons(app, visit, layout.buttons);
-    end_page(app, visit, again_label(&results->cup));
+    end_page(app, visit, again_label(&results->cup), has_won(session_own_result(visit->session)));
 }
 
 static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect space) {
@@ -182,7 +189,8 @@ void cup_show(App *app, Visit *visit) {
     if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
     ready_button_show(app, visit, layout.main_button, again_label(cup));
     draw_cup_podium(app, cup, own, layout.podium);
-    Rect titles = rect_inset(cut_top(&layout.table, 24, 8), 12, 0);
+    Rect titles = rect_inset((Rect){layout.table.x, layout.table.y, layout.table.w, 24}, 12, 0);
+    ui_heading(&app->ui, &layout.table, "Standings");
     row_figure(app, &titles, 64, "Points", COLOR_MUTED);
     show_list(app, visit, layout.table, cup->count, own ? (int)(own - cup->entries) : 0);
     for (int i = visit->standings.first; i < visit->standings.end; i++)
@@ -191,5 +199,5 @@ void cup_show(App *app, Visit *visit) {
         visit->page = PAGE_RESULTS;
     if (ui_button(&app->ui, column_of(layout.buttons, 1, 2), "icon_person", "Lobby"))
         visit->page = PAGE_LOBBY;
-    end_page(app, visit, again_label(cup));
+    end_page(app, visit, again_label(cup), cup->races_run >= cup->races);
 }

@@ -120,7 +120,8 @@ static void close_screen(App *app, void *state) {
 static Visit *open_visit(App *app, const char *password) {
     static const ScreenType type = {show, update, close_screen};
     Visit *visit = NEW(Visit);
-    visit->roster.row_height = visit->standings.row_height = 44;
+    visit->roster.row_height = 40;
+    visit->standings.row_height = 44;
     TEXT_COPY(visit->password, password ? password : "");
     app_open_screen(app, &type, visit);
     return visit;

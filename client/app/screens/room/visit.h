@@ -44,7 +44,7 @@ typedef struct {
     RaceLog log;
     RaceDisplay display;
     uint64_t results_at_us, chat_at_us;
-    int member_count;
+    int member_count, watched_racer;
 
     RoomPage page;
     RoomDialog dialog;

@@ -1,0 +1,5 @@
+hoprace_library(game_driver driver.c USES screens PACKAGES cmocka)
+foreach(test walk_test window_test)
+    hoprace_test(${test} USES game_driver)
+    add_dependencies(${test} hoprace-server)
+endforeach()

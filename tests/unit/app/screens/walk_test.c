@@ -1,0 +1,180 @@
+/* Walks every screen, once with the keyboard and once with a virtual gamepad. */
+#include "client/app/profile/replays.h"
+#include "client/app/screens/room/visit.h"
+#include "tests/unit/app/scratch.h"
+#include "tests/unit/app/screens/driver.h"
+
+static void enter(Driver *driver, const char *label, const char *screen) {
+    driver_choose(driver, label, screen);
+    driver_tour(driver);
+}
+
+static void arrive(Driver *driver, const char *screen) {
+    driver_wait_for(driver, screen);
+    driver_tour(driver);
+}
+
+static void step_right(Driver *driver, const char *label) {
+    driver_go_to(driver, label);
+    driver_press(driver, MENU_RIGHT);
+}
+
+static Visit *visit_of(const Driver *driver) {
+    return driver->app->screens[2].state;
+}
+
+static void walk_settings(Driver *driver) {
+    const Settings *settings = &driver->app->profile.settings;
+    enter(driver, "Settings", "settings");
+    step_right(driver, "Music");
+    assert_int_equal(settings->volumes.music, 55);
+    driver_go_to(driver, "Your name");
+    driver_enter_text(driver, "2");
+    assert_string_equal(settings->name, "Tester2");
+
+    enter(driver, "Keys and buttons", "controls");
+    driver_go_to(driver, driver->pad
+                             ? bindings_label(&settings->controls.bindings, CONTROL_RETRY, PAD_SLOT).text
+                             : "Left");
+    driver_press(driver, MENU_CONFIRM);
+    driver_press(driver, MENU_PREVIOUS);
+    driver_back(driver, "settings");
+    driver_back(driver, "title");
+    const Bindings *saved = &settings->controls.bindings;
+    assert_true(driver->pad ? saved->buttons[CONTROL_RETRY] == SDL_CONTROLLER_BUTTON_LEFTSHOULDER
+                            : saved->keys[CONTROL_LEFT][0] == SDL_SCANCODE_PAGEUP);
+
+    enter(driver, "How to play", "help");
+    for (int page = 0; page < 4; page++) driver_press(driver, MENU_RIGHT);
+    assert_string_equal(ui_focused_label(&driver->app->ui), "5 of 5");
+    driver_back(driver, "title");
+}
+
+static void walk_solo(Driver *driver) {
+    enter(driver, "Solo", "solo");
+    driver_choose(driver, "Play", "arcade_ready");
+    driver_press(driver, MENU_CONFIRM);
+    driver_wait_for(driver, "arcade");
+    driver_press(driver, MENU_PAUSE);
+    driver_wait_for(driver, "arcade_paused");
+    driver_tour(driver);
+    driver_choose(driver, "Resume", "arcade");
+    driver_press(driver, driver->pad ? MENU_PREVIOUS : MENU_SHORTCUT); /* Retry, which ends the one life. */
+    arrive(driver, "arcade_over");
+    driver_choose(driver, "Done", "solo");
+
+    step_right(driver, "Level");
+    driver_go_to(driver, "Start");
+    driver_press(driver, MENU_CONFIRM);
+    driver_wait_for(driver, "trial");
+    driver_press(driver, MENU_PAUSE);
+    driver_wait_for(driver, "trial_paused");
+    driver_tour(driver);
+    driver_choose(driver, "Quit", "solo");
+    driver_back(driver, "title");
+}
+
+static void walk_lobby(Driver *driver) {
+    Session *session = visit_of(driver)->session;
+    driver_tour(driver);
+    driver_go_to(driver, "Say something");
+    driver_enter_text(driver, "gg");
+    driver_wait_until(driver, session_chat(session, 0) && strcmp(session_chat(session, 0)->text, "gg") == 0);
+    enter(driver, "Invite", "invite");
+    driver_back(driver, "lobby");
+    driver_choose(driver, "Rooms", "rooms");
+    driver_wait_until(driver, session_room_list(session));
+    driver_tour(driver);
+    driver_choose(driver, "New private room", "lobby");
+    driver_wait_until(driver, session_room(session)->is_private);
+    driver_frame(driver);
+    step_right(driver, "Series");
+    driver_wait_until(driver, session_room(session)->settings.cup_races == 2);
+}
+
+static void walk_cup(Driver *driver) {
+    Visit *visit = visit_of(driver);
+    driver_choose(driver, "Ready", "race");
+    driver_press(driver, MENU_PAUSE);
+    driver_wait_for(driver, "race_menu");
+    driver_back(driver, "race");
+    arrive(driver, "results");
+    driver_wait_until(driver,
+                      session_results(visit->session)->saved == SAVE_DONE && *visit->log.replay_path.text);
+    driver_choose(driver, "Records", "leaderboard");
+    driver_wait_until(driver, session_records(visit->session) && session_records(visit->session)->count == 1);
+    driver_tour(driver);
+    driver_back(driver, "results");
+    enter(driver, "Cup standings", "cup");
+
+    driver_press(driver, MENU_SHORTCUT);
+    driver_wait_for(driver, "race");
+    driver_wait_until(driver,
+                      ghost_finish_tick(&visit->log.record) && ghost_finish_tick(&visit->log.own_best));
+    driver_wait_for(driver, "results");
+    assert_int_equal(session_results(visit->session)->cup.races_run, 2);
+    driver_back(driver, "lobby");
+}
+
+static void walk_online(Driver *driver, ChildServer *server) {
+    driver_choose(driver, "Join a game", "join");
+    driver_wait_until(driver, driver->app->ui.stop_count == 4); /* The server's list has appeared. */
+    driver_tour(driver);
+    enter(driver, "On this network", "password");
+    driver_enter_text(driver, "12");
+    driver_wait_for(driver, "lobby");
+    walk_lobby(driver);
+    walk_cup(driver);
+    child_server_stop(server);
+    arrive(driver, "disconnected");
+    driver_back(driver, "join");
+    assert_int_equal(driver->app->profile.settings.recent_count, 1);
+    driver_back(driver, "title");
+
+    enter(driver, "Replays", "replays");
+    enter(driver, "Replays", "replay");
+    driver_back(driver, "replays");
+    driver_back(driver, "title");
+}
+
+static void walk_hosting(Driver *driver) {
+    enter(driver, "Host a game", "host");
+    enter(driver, "Start hosting", "invite");
+    driver_back(driver, "lobby");
+    driver_back(driver, "leave");
+    driver_tour(driver);
+    driver_choose(driver, "Stop", "host");
+    driver_back(driver, "title");
+}
+
+static void walk(const char *folder, Device device) {
+    Address address;
+    ChildServer *server = driver_start_server(folder, "12", &address);
+    AddressText discover = address_text(&address);
+    Driver driver = driver_start(folder, device, discover.text);
+    driver_tour(&driver);
+    walk_settings(&driver);
+    walk_solo(&driver);
+    walk_online(&driver, server);
+    walk_hosting(&driver);
+    driver_go_to(&driver, "Quit");
+    driver_press(&driver, MENU_CONFIRM);
+    assert_false(driver.running);
+    driver_stop(&driver);
+}
+
+static void the_keyboard_works_every_screen(void **folder) {
+    walk(*folder, DEVICE_KEYBOARD);
+}
+
+static void a_pad_works_every_screen(void **folder) {
+    walk(*folder, DEVICE_PAD);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_keyboard_works_every_screen),
+        scratch_test(a_pad_works_every_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
