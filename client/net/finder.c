@@ -3,6 +3,7 @@
 #include <enet/enet.h>
 #include <errno.h>
 #include <string.h>
+#include <uv.h>
 
 #include "shared/base/memory.h"
 
@@ -33,11 +34,31 @@ void finder_destroy(Finder *finder) {
     free(finder);
 }
 
+static void send_query(Finder *finder, Endpoint to, const Buffer *query) {
+    enet_socket_send(finder->socket, &(ENetAddress){to.ip, to.port},
+                     &(ENetBuffer){.data = query->data, .dataLength = query->size}, 1);
+}
+
+/* 255.255.255.255 leaves by the default route alone, which misses a VPN and a LAN that has no router. */
+static void send_on_every_network(Finder *finder, uint16_t port, const Buffer *query) {
+    uv_interface_address_t *interfaces;
+    int count;
+    if (uv_interface_addresses(&interfaces, &count) != 0) return;
+    for (const uv_interface_address_t *each = interfaces; each < interfaces + count; each++) {
+        if (each->is_internal || each->address.address4.sin_family != AF_INET) continue;
+        uint32_t host_bits = ~each->netmask.netmask4.sin_addr.s_addr;
+        send_query(finder, (Endpoint){each->address.address4.sin_addr.s_addr | host_bits, port}, query);
+    }
+    uv_free_interface_addresses(interfaces, count);
+}
+
 void finder_ask(Finder *finder, Endpoint to, uint64_t now_us) {
     Buffer query = {0};
     status_write_query(&query, (uint32_t)now_us); /* The token comes back, and so gives the ping. */
-    enet_socket_send(finder->socket, &(ENetAddress){to.ip, to.port},
-                     &(ENetBuffer){.data = query.data, .dataLength = query.size}, 1);
+    if (to.ip == ENET_HOST_BROADCAST)
+        send_on_every_network(finder, to.port, &query);
+    else
+        send_query(finder, to, &query);
     buffer_free(&query);
 }
 

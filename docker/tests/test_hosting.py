@@ -1,0 +1,129 @@
+"""The server image and the Compose file, used as a host would use them."""
+import json
+import re
+import shutil
+import sqlite3
+import tarfile
+import time
+import uuid
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from firewall import Firewall
+from harness import QUICK_CLIMB, ROOT, cli, corridor, environment
+from lab import LABEL, SERVER_IMAGE, docker, inspect, poll, run
+
+
+def stored_races(container, copy):
+    """The names in each saved race, oldest first. Every replay must verify."""
+    docker("cp", f"{container}:/data", copy)
+    with closing(sqlite3.connect(copy / "records.sqlite")) as database:
+        races = database.execute("SELECT replay, group_concat(name) FROM races JOIN results ON race = id"
+                                 " GROUP BY id ORDER BY id").fetchall()
+    for replay, _ in races:
+        cli("replay", "verify", copy / "replays" / replay)
+    return [set(names.split(",")) for _, names in races]
+
+
+@pytest.fixture
+def compose(lab):
+    """Runs Compose on the shipped file, as a project of its own that is published on loopback only."""
+    level = lab.file("quick.level", QUICK_CLIMB)
+    additions = lab.file("compose.json", json.dumps({
+        "services": {"server": {"command": ["--level", str(level)], "labels": [LABEL],
+                                "volumes": [f"{level}:{level}:ro"]}},
+        "networks": {"default": {"labels": [LABEL]}},
+        "volumes": {"hoprace-data": {"labels": [LABEL]}},
+    }))
+    has_plugin = run("docker", "compose", "version", check=False).returncode == 0
+    program = ["docker", "compose"] if has_plugin else [shutil.which("docker-compose")]
+    project = ["--project-name", f"hoprace-test-{uuid.uuid4().hex[:12]}"]
+    settings = environment(HOPRACE_PUBLISH="127.0.0.1:", HOPRACE_NAME="Composed")
+
+    def call(*arguments):
+        files = ["--file", ROOT / "docker/compose.yaml", "--file", additions]
+        return run(*program, *project, *files, *arguments, env=settings).stdout.strip()
+
+    yield call
+    call("down", "--volumes", "--rmi", "local")
+
+
+def test_compose_hosts_a_healthy_server_whose_records_outlive_its_container(compose, tmp_path):
+    containers = []
+    for name in ["before", "after"]:
+        compose("up", "--detach")
+        containers.append(compose("ps", "--quiet"))
+        poll(lambda: inspect(containers[-1])["State"]["Health"]["Status"] == "healthy", "the health check")
+        ports = inspect(containers[-1])["NetworkSettings"]["Ports"]
+        assert list(ports) == ["7460/udp"]
+        address = "127.0.0.1:" + ports["7460/udp"][0]["HostPort"]
+
+        assert json.loads(cli("status", address, "--json"))["name"] == "Composed"
+        assert json.loads(cli("bot", address, "--name", name, "--races", 1, "--json"))["save"] == "saved"
+        assert "Composed" in compose("exec", "-T", "server", "hoprace-cli", "admin", "status")
+        compose("stop")
+        races = stored_races(containers[-1], tmp_path / name)
+        compose("down")
+    assert containers[0] != containers[1]
+    assert races == [{"before"}, {"after"}]
+
+
+@pytest.mark.parametrize("signal", ["SIGTERM", "SIGINT"])
+def test_a_stop_mid_race_tells_the_players_and_saves(lab, tmp_path, signal):
+    server = lab.server("--level", lab.file("endless.level", corridor(1000)), "--min-players", 2,
+                        options=["--stop-signal", signal])
+    bots = [lab.bot(name, "--races", 0) for name in ["ann", "bob"]]
+    for bot in bots:
+        bot.wait_for("racing")
+    game = lab.game("watcher")
+    game.wait_for("^race_started")
+    assert inspect(server.id)["Path"] == "hoprace-server"  # So it is process 1.
+
+    asked_at = time.time()
+    docker("stop", server.id)
+    assert server.wait() == 0
+    server.wait_for("server_stopped")
+    for client in [game, *bots]:
+        client.wait_for("the server is shutting down")
+    assert stored_races(server.id, tmp_path / "data") == [{"ann", "bob"}]
+
+    # By the engine's own clock, which leaves out the time that its command takes to start.
+    events = docker("events", "--since", asked_at, "--until", time.time(),
+                    "--filter", f"container={server.id}", "--format", "{{.Action}} {{.TimeNano}}")
+    nanoseconds = dict(line.rsplit(" ", 1) for line in events.splitlines())
+    assert int(nanoseconds["die"]) - int(nanoseconds["kill"]) < 2e9
+
+
+def test_the_image_is_small_unprivileged_and_free_of_sdl(lab, tmp_path):
+    server = lab.server()
+    assert re.search(r"^7460 .*hoprace-server", docker("top", server.id, "-o", "uid,pid,comm"), re.MULTILINE)
+    assert inspect(SERVER_IMAGE)["Size"] < 30e6
+    docker("export", "--output", tmp_path / "image.tar", server.id)
+    with tarfile.open(tmp_path / "image.tar") as image:
+        names = image.getnames()
+    assert [name for name in names if name.endswith(".level")]
+    assert not [name for name in names if re.search(r"SDL|libX|bin/sh$", name)]
+
+
+def test_an_unwritable_data_folder_is_named_with_the_user(lab):
+    server = lab.start("server", SERVER_IMAGE, options=["--mount", f"type=bind,src={lab.files},dst=/data"])
+    assert server.wait() == 1
+    assert len(server.lines) == 1 and "/data" in server.output and "7460" in server.output
+
+
+def test_a_blocked_udp_port_is_explained_within_ten_seconds(lab):
+    server = lab.server()
+    player = lab.toolbox("player")
+    Firewall(lab, server).drop(player)
+    done = run("docker", "exec", player.id, "timeout", 10, "hoprace-cli", "bot", "server", check=False)
+    assert done.returncode == 1
+    assert all(word in done.stderr for word in ["server:7460", "UDP", "firewall"])
+
+
+def test_every_example_publishes_the_game_port_as_udp():
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "docker/compose.yaml"]
+    text = "".join(map(Path.read_text, pages))
+    published = re.findall(r'(?:-p |--publish |- ")(\S*:7460\S*)', text)
+    assert published and all("7460/udp" in mapping for mapping in published)
