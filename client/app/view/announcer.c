@@ -41,11 +41,11 @@ static void draw_countdown(const Frame *frame, float seconds_left) {
     char digit[16];
     snprintf(digit, sizeof digit, "%d", number);
     shout(frame, digit, -16, 140, COLOR_PAPER, (float)number - seconds_left);
+    hud_draw_card(frame->canvas, rect_around(stage_point(frame, 68), 116, 42));
     for (int light = 0; light < COUNT_FROM; light++) {
-        Vec at = stage_point(frame, 66);
+        Vec at = stage_point(frame, 68);
         at.x += 36 * (float)(light - 1);
-        canvas_circle(frame->canvas, at, 14, COLOR_INK);
-        canvas_circle(frame->canvas, at, 10, light <= COUNT_FROM - number ? COLOR_ACCENT : COLOR_RAISED);
+        canvas_circle(frame->canvas, at, 12, light <= COUNT_FROM - number ? COLOR_ACCENT : COLOR_RAISED);
     }
 }
 

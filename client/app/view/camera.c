@@ -35,7 +35,7 @@ static void follow_runner(Camera *camera, const Scene *scene, float seconds, boo
     camera->corner.x = spare < 0 ? spare / 2 : clamp_f(x, 0, spare);
 
     float y = focus->at.y;
-    bool standing = focus->pose == POSE_IDLE || focus->pose == POSE_WALK;
+    bool standing = focus->pose == POSE_IDLE || focus->pose == POSE_WALK || (scene->events & EVENT_LAND);
     camera->footing = standing || cut ? y : clamp_f(camera->footing, y - RUN_HEADROOM, y);
     float top = fmaxf((float)level->course.rows, y + 1);
     float wanted = fmaxf(0, fminf(camera->footing - RUN_FOOTING, top - view.y));

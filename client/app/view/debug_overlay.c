@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "client/app/view/hud_parts.h"
 #include "client/app/view/tower_view.h"
-#include "client/app/view/typeset.h"
 #include "shared/world/climb.h"
 #include "shared/world/run.h"
 
@@ -64,7 +64,12 @@ static void draw_tested_cells(const Frame *frame) {
 
 static void draw_cell(const Frame *frame, int column, int row) {
     float x = (float)column + 0.5F, y = (float)row;
-    switch (course_cell(&frame->level->course, column, row)) {
+    const Course *course = &frame->level->course;
+    Cell cell = course_cell(course, column, row);
+    if (cell == CELL_COIN &&
+        world_has_taken_coin(frame->scene->world, course_coin_number(course, column, row)))
+        return;
+    switch (cell) {
     case CELL_EMPTY: break;
     case CELL_BLOCK: draw_box(frame, (Spot){x, y + 0.5F}, (Point){UNIT, UNIT}, COLOR_INFO); break;
     case CELL_ONE_WAY: draw_box(frame, (Spot){x, y + 1}, (Point){UNIT, UNIT / 20}, COLOR_INFO); break;
@@ -88,16 +93,16 @@ static void draw_course(const Frame *frame) {
 static void draw_readout(const Frame *frame) {
     const World *world = frame->scene->world;
     Rect field = frame->camera->field;
-    TextStyle style = {
-        .size = 16, .color = COLOR_PAPER, .align = ALIGN_CENTRE, .outlined = true, .tabular = true};
+    TextStyle style = {.size = 16, .color = COLOR_PAPER, .align = ALIGN_CENTRE, .tabular = true};
+    hud_draw_card(frame->canvas, rect_around((Vec){rect_centre(field).x, rect_bottom(field) - 91}, 330, 54));
     char line[128];
     snprintf(line, sizeof line, "tick %u   %s   rush %u", world->tick, STATE_NAMES[world->state],
              world->rush);
-    canvas_text_at(frame->canvas, line, (Vec){rect_centre(field).x, rect_bottom(field) - 42}, style);
+    canvas_text_at(frame->canvas, line, (Vec){rect_centre(field).x, rect_bottom(field) - 102}, style);
     Spot at = spot_of(world->at), speed = spot_of(world->velocity);
     snprintf(line, sizeof line, "at %.2f, %.2f   speed %.2f, %.2f", at.x, at.y, speed.x * TICKS_PER_SECOND,
              speed.y * TICKS_PER_SECOND);
-    canvas_text_at(frame->canvas, line, (Vec){rect_centre(field).x, rect_bottom(field) - 20}, style);
+    canvas_text_at(frame->canvas, line, (Vec){rect_centre(field).x, rect_bottom(field) - 80}, style);
 }
 
 void debug_overlay_draw(const Frame *frame) {

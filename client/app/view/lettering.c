@@ -122,16 +122,18 @@ static void cover(Mask *mask, int x, int y, uint8_t alpha) {
 static void stamp(Mask *mask, const SDL_Surface *glyphs, int left, int top, float strength) {
     for (int y = 0; y < glyphs->h; y++)
         for (int x = 0; x < glyphs->w; x++)
-            cover(mask, left + x, top + y, (uint8_t)((float)(pixels_row(glyphs, y)[x] >> 24) * strength));
+            cover(mask, left + x, top + y,
+                  (uint8_t)fminf(255, (float)(pixels_row(glyphs, y)[x] >> 24) * strength));
 }
 
 static void cover_with_run(Mask *mask, const Run *run, int left, int baseline) {
     if (!run->font) return;
     SDL_Surface *glyphs = TTF_RenderUTF8_Blended(run->font, run->text, (SDL_Color){255, 255, 255, 255});
-    int top = baseline - TTF_FontAscent(run->font), shifts = (int)ceilf(run->thickening);
+    int top = baseline - TTF_FontAscent(run->font), shifts = (int)run->thickening;
+    /* Whole pixels are added by shifting, and the rest by darkening the edges. */
     for (int dy = 0; glyphs && dy <= shifts; dy++)
         for (int dx = 0; dx <= shifts; dx++)
-            stamp(mask, glyphs, left + dx, top - dy, fminf(1, run->thickening + 1 - (float)SDL_max(dx, dy)));
+            stamp(mask, glyphs, left + dx, top - dy, 1 + run->thickening - (float)shifts);
     SDL_FreeSurface(glyphs);
 }
 

@@ -55,7 +55,7 @@ static Rect arrow_area(const Frame *frame, Side side) {
     Rect area = rect_inset(frame->camera->field, 44, 40);
     if (frame_is_climb(frame)) return area;
     if (side == SIDE_UP) area = rect_inset(area, HUD_COLUMN_MAX, 0);
-    static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 370, [SIDE_RIGHT] = 200, [SIDE_UP] = 110};
+    static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 360, [SIDE_RIGHT] = 196, [SIDE_UP] = 110};
     float top = fmaxf(area.y, hud_bottoms[side]);
     return (Rect){area.x, top, area.w, rect_bottom(area) - top};
 }
@@ -66,6 +66,8 @@ static void draw_arrow(Board *board, const Frame *frame, const SceneRacer *racer
     Side side = side_toward(frame, target);
     Rect area = arrow_area(frame, side);
     Vec at = {clamp_f(target.x, area.x, rect_right(area)), clamp_f(target.y, area.y, rect_bottom(area))};
+    /* Beside a course they queue from the top: at their racers' height they would hide the spikes ahead. */
+    if (side == SIDE_LEFT || side == SIDE_RIGHT) at.y = area.y + 62 * (float)board->arrows[side];
     if (board->arrows[side] == ARROWS_PER_SIDE || !claim(board, rect_around(at, 48, 60))) return;
     board->arrows[side]++;
 
@@ -76,10 +78,9 @@ static void draw_arrow(Board *board, const Frame *frame, const SceneRacer *racer
     canvas_icon(canvas, icons[side], tip, 15, COLOR_PAPER);
     hud_draw_badge(canvas, racer, at, 32);
     if (racer->finish_tick) return;
-    canvas_text_at(
-        canvas, hud_gap_text(racer->gap).text, (Vec){at.x, at.y + (side == SIDE_DOWN ? -30.0F : 30.0F)},
-        (TextStyle){
-            .size = 16, .color = COLOR_PAPER, .align = ALIGN_CENTRE, .outlined = true, .tabular = true});
+    canvas_text_at(canvas, hud_gap_text(racer->gap).text,
+                   (Vec){at.x, at.y + (side == SIDE_DOWN ? -30.0F : 30.0F)},
+                   (TextStyle){.size = 16, .color = COLOR_PAPER, .align = ALIGN_CENTRE, .outlined = true});
 }
 
 /* Ghosts first, then outward from the focus's place, so that the closest rivals get the room. */
