@@ -90,6 +90,15 @@ static void draw_course(const Frame *frame) {
              COLOR_WHITE);
 }
 
+/* Reaches as far as a fifth of a second would carry the focus. */
+static void draw_velocity(const Frame *frame) {
+    enum { TICKS_AHEAD = TICKS_PER_SECOND / 5 };
+    Spot from = racer_centre(frame->level, frame->focus->at), speed = spot_of(frame->scene->world->velocity);
+    Spot to = {from.x + speed.x * TICKS_AHEAD, from.y + speed.y * TICKS_AHEAD};
+    canvas_line(frame->canvas, camera_point(frame->camera, from), camera_point(frame->camera, to), 3,
+                COLOR_INK);
+}
+
 static void draw_readout(const Frame *frame) {
     const World *world = frame->scene->world;
     Rect field = frame->camera->field;
@@ -110,5 +119,6 @@ void debug_overlay_draw(const Frame *frame) {
         draw_tower(frame);
     else
         draw_course(frame);
+    draw_velocity(frame);
     draw_readout(frame);
 }

@@ -39,8 +39,9 @@ static void draw_time(const Frame *frame, Rect *column) {
     float y = card.y + 68, left = card.x + fmaxf(draw_score(frame, (Vec){card.x, y}, 18), 58) + 12;
     if (world->rules != RULES_RACE) return;
     canvas_icon(frame->canvas, "icon_bolt", (Vec){left, y}, 20, world->rush > 0 ? COLOR_ACCENT : COLOR_MUTED);
-    hud_draw_meter(frame->canvas, (Rect){left + 14, y - 6, rect_right(card) - left - 14, 12},
-                   (float)world->rush / RUSH_SHOWN, COLOR_ACCENT);
+    Rect meter = {left + 14, y - 6, rect_right(card) - left - 14, 12};
+    if (world->rush > 0) canvas_shadow(frame->canvas, meter, meter.h, 8, color_faded(COLOR_ACCENT, 0.55F));
+    hud_draw_meter(frame->canvas, meter, (float)world->rush / RUSH_SHOWN, COLOR_ACCENT);
 }
 
 static void draw_split(const Frame *frame, Rect *column, const SceneRacer *ghost) {

@@ -3,7 +3,7 @@
 #include "client/app/view/characters.h"
 #include "client/app/view/hud_parts.h"
 
-enum { MARKERS_MAX = 12, ARROWS_PER_SIDE = 3, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
+enum { MARKERS_MAX = 12, ARROWS_PER_SIDE = 2, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } Side;
 
 /* The places taken so far. A marker that would cover another is left out. */
