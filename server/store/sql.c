@@ -16,10 +16,6 @@ SqlValue sql_blob(const uint8_t *bytes, size_t size) {
     return (SqlValue){.type = SQLITE_BLOB, .bytes = {bytes, size}};
 }
 
-SqlValue sql_null(void) {
-    return (SqlValue){.type = SQLITE_NULL};
-}
-
 static void check(Sql *sql, int result) {
     if (sql->failure || result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
     sql->failure = result;

@@ -22,7 +22,6 @@ typedef struct {
 SqlValue sql_int(int64_t number);
 SqlValue sql_text(const char *text);
 SqlValue sql_blob(const uint8_t *bytes, size_t size);
-SqlValue sql_null(void);
 #define SQL_VALUES(...) ((const SqlValue[]){__VA_ARGS__, {0}})
 
 /* `values` may be NULL. Step through the result with sql_row() until that is false, which releases it. */

@@ -39,10 +39,6 @@ Bindings bindings_default(void) {
     };
 }
 
-const char *control_name(Control control) {
-    return CONTROL_NAMES[control];
-}
-
 static void replace_key(Bindings *bindings, SDL_Scancode key, SDL_Scancode replacement) {
     if (key == SDL_SCANCODE_UNKNOWN) return;
     for (int control = 0; control < CONTROL_COUNT; control++)

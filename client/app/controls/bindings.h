@@ -31,9 +31,6 @@ BindingLabel bindings_label(const Bindings *bindings, Control control, int slot)
 /* The label of `key` in a layout where it types `meaning`. */
 BindingLabel key_label(SDL_Scancode key, SDL_Keycode meaning);
 
-/* "left", "right", "jump" or "retry". */
-const char *control_name(Control control);
-
 /* Appends an INI line for each control, such as "left = Left, A, pad dpleft". */
 void bindings_write(const Bindings *bindings, Buffer *out);
 /* Takes the name and value of one such line. Changes nothing on failure. */
