@@ -4,7 +4,6 @@ import re
 import shutil
 import sqlite3
 import tarfile
-import time
 import uuid
 from contextlib import closing
 from pathlib import Path
@@ -81,19 +80,12 @@ def test_a_stop_mid_race_tells_the_players_and_saves(lab, tmp_path, signal):
     game.wait_for("^race_started")
     assert inspect(server.id)["Path"] == "hoprace-server"  # So it is process 1.
 
-    asked_at = time.time()
-    docker("stop", server.id)
+    docker("stop", "-t", 2, server.id)  # After two seconds the engine kills it, and the exit code is 137.
     assert server.wait() == 0
     server.wait_for("server_stopped")
     for client in [game, *bots]:
         client.wait_for("the server is shutting down")
     assert stored_races(server.id, tmp_path / "data") == [{"ann", "bob"}]
-
-    # By the engine's own clock, which leaves out the time that its command takes to start.
-    events = docker("events", "--since", asked_at, "--until", time.time(),
-                    "--filter", f"container={server.id}", "--format", "{{.Action}} {{.TimeNano}}")
-    nanoseconds = dict(line.rsplit(" ", 1) for line in events.splitlines())
-    assert int(nanoseconds["die"]) - int(nanoseconds["kill"]) < 2e9
 
 
 def test_the_image_is_small_unprivileged_and_free_of_sdl(lab, tmp_path):

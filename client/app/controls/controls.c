@@ -256,10 +256,6 @@ void controls_rumble(Controls *controls, float strength, uint32_t duration_ms) {
                              duration_ms);
 }
 
-int controls_pad_count(const Controls *controls) {
-    return controls->pads.count;
-}
-
 bool controls_pad_in_use(const Controls *controls) {
     return controls->pad_in_use != NO_PAD;
 }

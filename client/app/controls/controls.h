@@ -42,7 +42,6 @@ bool controls_capturing(const Controls *controls);
 /* Shakes the pad, if one is what the player last used. `strength` is from 0 to 1. */
 void controls_rumble(Controls *controls, float strength, uint32_t duration_ms);
 
-int controls_pad_count(const Controls *controls);
 /* Whether a pad was touched more recently than the keyboard or mouse, to choose which hints to show. */
 bool controls_pad_in_use(const Controls *controls);
 /* Whether there is an accelerometer for the `tilt` setting to use. */

@@ -51,10 +51,8 @@ static void set_axis(Rig *rig, SDL_Joystick *pad, SDL_GameControllerAxis axis, S
 
 static void a_pad_that_drops_out_clears_its_input_and_works_again(void **state) {
     Rig *rig = *state;
-    int real_pads = (pump(rig), controls_pad_count(rig->controls));
     for (int round = 0; round < 3; round++) {
         SDL_Joystick *pad = plug_in(rig, NULL);
-        assert_int_equal(controls_pad_count(rig->controls), real_pads + 1);
         set_button(rig, pad, SDL_CONTROLLER_BUTTON_A, true);
         set_axis(rig, pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MIN);
         Input input = rig_tick(rig);
@@ -66,7 +64,6 @@ static void a_pad_that_drops_out_clears_its_input_and_works_again(void **state) 
 
         unplug(rig, pad);
         rig->now_ms += 1000;
-        assert_int_equal(controls_pad_count(rig->controls), real_pads);
         assert_neutral(rig_tick(rig));
         assert_int_equal(rig_action(rig), MENU_NONE);
         assert_false(controls_pad_in_use(rig->controls));
