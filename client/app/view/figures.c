@@ -118,7 +118,7 @@ static void draw_figure(const Figure *figure, const SceneRacer *racer, const Fra
     Rect box = figure_box(figure, frame);
     if (racer->rushing && racer == frame->focus)
         canvas_sprite(frame->canvas, "glow", 0, rect_inset(box, -box.w / 2, -box.h / 2),
-                      (SpriteStyle){.tint = COLOR_ACCENT, .fade = 0.15F});
+                      (SpriteStyle){.tint = COLOR_ACCENT, .steady = true});
     character_draw(frame->canvas, racer->entrant->character, act, age, box, style);
     if (!frame_is_climb(frame)) return;
     /* Whatever leaves one side of a tower is already coming in at the other. */

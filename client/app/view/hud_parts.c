@@ -34,7 +34,7 @@ HudText hud_split_text(int32_t lead) {
 }
 
 void hud_draw_card(Canvas *canvas, Rect rect) {
-    canvas_panel(canvas, rect, HUD_RADIUS, color_faded(COLOR_INK, 0.88F));
+    canvas_panel(canvas, rect, HUD_RADIUS, COLOR_PANEL);
 }
 
 Rect hud_take_card(Canvas *canvas, Rect *column, float height) {

@@ -50,6 +50,18 @@ void pixels_mirror(SDL_Surface *surface) {
     }
 }
 
+SDL_Rect pixels_content(const SDL_Surface *surface) {
+    SDL_Rect content = {0};
+    for (int y = 0; y < surface->h; y++) {
+        const uint32_t *row = pixels_row(surface, y);
+        int left = 0, end = surface->w;
+        while (left < end && row[left] >> 24 == 0) left++;
+        while (left < end && row[end - 1] >> 24 == 0) end--;
+        if (left < end) SDL_UnionRect(&content, &(SDL_Rect){left, y, end - left, 1}, &content);
+    }
+    return content;
+}
+
 SDL_Surface *pixels_tinted(const SDL_Surface *surface, Color tint) {
     uint32_t reds[256], greens[256], blues[256];
     for (uint32_t i = 0; i < 256; i++) {

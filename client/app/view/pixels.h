@@ -13,6 +13,8 @@ SDL_Surface *pixels_adopt(SDL_Surface *surface);
 /* Averages when it shrinks, and keeps pixel art crisp when it grows. */
 SDL_Surface *pixels_resized(const SDL_Surface *surface, int width, int height);
 void pixels_mirror(SDL_Surface *surface);
+/* The smallest rectangle that holds every pixel that is not transparent. */
+SDL_Rect pixels_content(const SDL_Surface *surface);
 /* A copy whose colours are multiplied by those of `tint`. */
 SDL_Surface *pixels_tinted(const SDL_Surface *surface, Color tint);
 

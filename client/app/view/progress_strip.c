@@ -36,7 +36,7 @@ void progress_strip_draw(const Frame *frame, Vec start, Vec finish) {
     if (!frame->level->has_finish) return;
     bool upright = start.x == finish.x;
     Vec own = along(start, finish, frame->focus->progress);
-    draw_pill(canvas, start, finish, TRACK_RADIUS, color_faded(COLOR_INK, 0.8F));
+    draw_pill(canvas, start, finish, TRACK_RADIUS, COLOR_PANEL);
     draw_pill(canvas, start, own, FILL_RADIUS, COLOR_ACCENT);
     for (int quarter = 1; quarter < 4; quarter++)
         canvas_circle(canvas, along(start, finish, (float)quarter / 4), 2.5F, COLOR_PAPER);

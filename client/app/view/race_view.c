@@ -102,12 +102,11 @@ static void draw_field(const RaceView *view, const Frame *frame) {
 /* Fills what a window of another shape has to spare. */
 static void draw_margins(Canvas *canvas, Rect scenery) {
     Rect bounds = canvas_bounds(canvas);
-    canvas_fill(canvas, (Rect){0, 0, bounds.w, scenery.y}, COLOR_PANEL);
+    canvas_fill(canvas, (Rect){0, 0, bounds.w, scenery.y}, COLOR_INK);
     canvas_fill(canvas, (Rect){0, rect_bottom(scenery), bounds.w, bounds.h - rect_bottom(scenery)},
-                COLOR_PANEL);
-    canvas_fill(canvas, (Rect){0, 0, scenery.x, bounds.h}, COLOR_PANEL);
-    canvas_fill(canvas, (Rect){rect_right(scenery), 0, bounds.w - rect_right(scenery), bounds.h},
-                COLOR_PANEL);
+                COLOR_INK);
+    canvas_fill(canvas, (Rect){0, 0, scenery.x, bounds.h}, COLOR_INK);
+    canvas_fill(canvas, (Rect){rect_right(scenery), 0, bounds.w - rect_right(scenery), bounds.h}, COLOR_INK);
 }
 
 void race_view_draw(RaceView *view, Canvas *canvas, const Scene *scene, RaceViewOptions options,

@@ -29,6 +29,14 @@ static void paint_tint(Picture *picture, Color tint) {
     SDL_FreeSurface(tinted);
 }
 
+/* A pose is mostly margin, and the software renderer pays for transparent pixels too. */
+static void copy_content(Canvas *canvas, const Picture *picture, SDL_Rect whole) {
+    SDL_Rect from = picture->content;
+    SDL_Rect to = {whole.x + from.x * whole.w / picture->width, whole.y + from.y * whole.h / picture->height,
+                   from.w * whole.w / picture->width, from.h * whole.h / picture->height};
+    if (!SDL_RectEmpty(&to)) SDL_RenderCopy(canvas->renderer, picture->texture, &from, &to);
+}
+
 void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, SpriteStyle style) {
     Vec centre = rect_centre(box);
     Rect shown = rect_around(centre, box.w * (1 + style.stretch.x), box.h * (1 + style.stretch.y));
@@ -45,7 +53,10 @@ void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, Sprite
         tint = (Color){255, 255, 255, tint.a};
     }
     canvas_tint(canvas, picture->texture, color_faded(tint, 1 - style.fade));
-    SDL_RenderCopyEx(canvas->renderer, picture->texture, NULL, &to, style.angle, NULL, SDL_FLIP_NONE);
+    if (style.angle != 0)
+        SDL_RenderCopyEx(canvas->renderer, picture->texture, NULL, &to, style.angle, NULL, SDL_FLIP_NONE);
+    else
+        copy_content(canvas, picture, to);
 }
 
 void canvas_icon(Canvas *canvas, const char *name, Vec centre, float size, Color color) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/app/view/pixels.h"
 #include "shared/base/memory.h"
 
 /* Every entry costs something, so that empty ones cannot pile up either. */
@@ -82,7 +83,10 @@ Picture *texture_cache_add(TextureCache *cache, const TextureKey *key, SDL_Surfa
     SDL_Texture *texture = surface ? SDL_CreateTextureFromSurface(cache->renderer, surface) : NULL;
     if (texture) {
         SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-        entry->picture = (Picture){.texture = texture, .width = surface->w, .height = surface->h};
+        entry->picture = (Picture){.texture = texture,
+                                   .width = surface->w,
+                                   .height = surface->h,
+                                   .content = pixels_content(surface)};
     }
     SDL_FreeSurface(surface);
 

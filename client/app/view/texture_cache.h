@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     SDL_Texture *texture;
     int width, height;
+    SDL_Rect content; /* Without its transparent margins. */
     /* For a picture whose tint is painted into its texture. The cache frees the surface. */
     SDL_Surface *untinted;
     uint32_t painted_tint;
