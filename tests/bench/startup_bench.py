@@ -17,7 +17,8 @@ def seconds_to_title(profile: str) -> float:
     """At 1280 x 720 on the software renderer, with a new profile and no display."""
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     started = time.monotonic()
-    with subprocess.Popen([GAME, "--profile", profile], env=environment, stdout=subprocess.PIPE, text=True) as game:
+    command = [str(GAME), "--profile", profile]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as game:
         assert game.stdout
         shown = "shown\n" in game.stdout
         seconds = time.monotonic() - started

@@ -14,7 +14,7 @@ RESULT = r"^result place=(\d+) finish_tick=(\w+) name=(.*)"
 
 
 def results_of(game):
-    return {name: (int(place), int(tick)) for place, tick, name in map(lambda m: m.groups(), game.matches(RESULT))}
+    return {line[3]: (int(line[1]), int(line[2])) for line in game.matches(RESULT)}
 
 
 def only_line(done):
@@ -144,4 +144,5 @@ def test_damaged_settings_are_named_and_kept(lab):
     game.wait_for("^screen name=title$")
     assert game.stop() == 0 and game.matches(r"^hoprace: .*settings\.ini:3: ")
     assert (lab.folder / "profile/settings.ini.kept-1").read_text() == damaged
-    assert {"name = Pip", "window-width = 640"} <= set((lab.folder / "profile/settings.ini").read_text().splitlines())
+    saved = (lab.folder / "profile/settings.ini").read_text().splitlines()
+    assert "name = Pip" in saved and "window-width = 640" in saved

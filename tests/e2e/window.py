@@ -7,10 +7,11 @@ from pathlib import Path
 
 from harness import PATIENCE, environment
 
-# The software renderer straight into the window, no sound card, and no desktop. D-Bus is shut down at the end so
-# that the leak checker does not take its caches for ours.
-PLAIN_MACHINE = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software", "SDL_AUDIODRIVER": "none",
-                 "DBUS_SESSION_BUS_ADDRESS": "disabled:", "SDL_SHUTDOWN_DBUS_ON_QUIT": "1"}
+# The software renderer straight into the window, no sound card, and no desktop. D-Bus is shut down at the
+# end so that the leak checker does not take its caches for ours.
+PLAIN_MACHINE = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software",
+                 "SDL_AUDIODRIVER": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+                 "SDL_SHUTDOWN_DBUS_ON_QUIT": "1"}
 
 
 def windowless(**changes):
@@ -25,14 +26,16 @@ def windowless_game(lab, *arguments, **changes):
 
 class Window:
     def __init__(self, lab, *arguments, name="Player", size=(640, 480), settings=""):
-        screen = lab.start("/usr/bin/Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-screen", 0, "%dx%dx24" % size)
+        screen = lab.start("/usr/bin/Xvfb", "-displayfd", 1, "-nolisten", "tcp",
+                           "-screen", 0, "%dx%dx24" % size)
         display = ":" + screen.wait_for(r"^(\d+)$")[1]
         self.environment = environment(**PLAIN_MACHINE, SDL_VIDEODRIVER="x11", DISPLAY=display)
         self.profile = lab.folder / f"profile{display[1:]}"
         self.profile.mkdir(exist_ok=True)
         (self.profile / "settings.ini").write_text("window-width = %d\nwindow-height = %d\n" % size + settings)
-        self.game = lab.start("hoprace", "--profile", self.profile, "--name", name, "--discover", "127.0.0.1",
-                              "--bind", "127.0.0.1", "--port", 0, *arguments, env=self.environment)
+        self.game = lab.start("hoprace", "--profile", self.profile, "--name", name, "--port", 0,
+                              "--discover", "127.0.0.1", "--bind", "127.0.0.1", *arguments,
+                              env=self.environment)
         self.game.wait_for("^screen ")
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hoprace$").split()[0]
         self.xdotool("windowfocus", "--sync", self.id)

@@ -7,7 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-enum { FLAGS_MAX = 32, LINE_SIZE = 512, STOP_PATIENCE_MS = 8000 };
+enum { FLAGS_MAX = 32, LINE_SIZE = 1024, STOP_PATIENCE_MS = 8000 };
 
 typedef struct {
     uv_pipe_t pipe;
@@ -160,6 +160,8 @@ ChildServer *child_server_start(const char *program, const char *const flags[], 
 
 const ChildStatus *child_server_poll(ChildServer *child) {
     if (child->has_loop) uv_run(&child->loop, UV_RUN_NOWAIT);
+    /* Its exit may have been seen before its last words. */
+    if (child->has_loop && !child->running) uv_run(&child->loop, UV_RUN_NOWAIT);
     return &child->status;
 }
 

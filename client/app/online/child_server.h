@@ -16,7 +16,7 @@ typedef struct {
     int port;    /* Once it is listening. */
     Error error; /* Once it has stopped: why. */
     RouterState router;
-    char router_text[256]; /* The address from outside, or what to do about the failure. */
+    char router_text[sizeof(Error)]; /* The address from outside, or what to do about the failure. */
 } ChildStatus;
 
 /* `flags` is NULL-ended. The password, which may be empty, goes by the environment, where other users cannot

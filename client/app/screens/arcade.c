@@ -47,9 +47,9 @@ static void show_prompt(App *app, ArcadeScreen *screen, const char *name, const 
 
 static void show_pause(App *app, Arcade *game) {
     enum { RESUME, SETTINGS, QUIT };
-    static const char *const labels[] = {"Resume", "Settings", "Quit", NULL};
+    static const char *const labels[] = {"Resume", "Settings", "Quit"};
     app_show(app, "arcade_paused");
-    switch (menu_dialog(app, "Paused", labels)) {
+    switch (menu_dialog(app, "Paused", labels, (int)COUNT_OF(labels))) {
     case RESUME: arcade_press(game); break;
     case SETTINGS: settings_screen_open(app); break;
     case QUIT: app_close_screen(app); break;

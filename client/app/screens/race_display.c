@@ -1,5 +1,7 @@
 #include "client/app/screens/race_display.h"
 
+#include <stdio.h>
+
 enum { COUNTDOWN_SECONDS = 3, LAST_SECONDS = 5, MENU_WIDTH = 340 };
 
 static void sound_the_clock(App *app, const Scene *scene, double clock_before) {
@@ -24,6 +26,19 @@ static void rumble(App *app, unsigned events) {
         controls_rumble(app->controls, 0.25F, 60);
 }
 
+/* In the countdown, where someone who has read nothing needs it. */
+static void draw_steering_hints(App *app, Mode mode) {
+    const Bindings *bindings = &controls_settings(app->controls)->bindings;
+    int slot = app->ui.pad_in_use ? PAD_SLOT : 0;
+    BindingLabel left = bindings_label(bindings, CONTROL_LEFT, 0),
+                 right = bindings_label(bindings, CONTROL_RIGHT, 0);
+    BindingLabel jump = bindings_label(bindings, CONTROL_JUMP, slot);
+    char keys[2 * sizeof(BindingLabel) + 4];
+    snprintf(keys, sizeof keys, "%s / %s", left.text, right.text);
+    Hint hints[] = {{keys, "Stick", "Steer"}, {jump.text, jump.text, mode == MODE_RUN ? "Jump" : NULL}, {0}};
+    hints_draw(app, hints, rect_centre(rect_moved(canvas_bounds(app->canvas), 0, 30)));
+}
+
 void race_display_show(App *app, RaceDisplay *display, Scene *scene, DisplayStyle style) {
     if (!display->view) *display = (RaceDisplay){race_view_create(), scene->clock - 1};
     scene_rank(scene);
@@ -31,6 +46,8 @@ void race_display_show(App *app, RaceDisplay *display, Scene *scene, DisplayStyl
                                app->debug_overlay};
     race_view_draw(display->view, app->canvas, scene, options,
                    style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
+    if (scene->clock < 0 && scene->racers[scene->focus].is_you)
+        draw_steering_hints(app, scene->stage->level->mode);
     app->music = scene->stage->level->mode == MODE_CLIMB ? MUSIC_CLIMB : MUSIC_RUN;
     if (!style.silent) audio_play_events(app->audio, scene->events);
     if (!style.silent && style.hud == HUD_RACE) sound_the_clock(app, scene, display->clock);
@@ -67,11 +84,12 @@ void banner_draw(App *app, const char *text, const char *detail, Color color) {
     if (detail) canvas_text(app->canvas, detail, space, small);
 }
 
-int menu_dialog(App *app, const char *title, const char *const labels[]) {
-    int count = 0, pressed = -1;
-    while (labels[count]) count++;
-    Rect space = dialog_begin(app, title, MENU_WIDTH, (float)count * (BUTTON_HEIGHT + GAP) - GAP);
+int menu_dialog(App *app, const char *title, const char *const labels[], int count) {
+    int shown = 0, pressed = -1;
+    for (int i = 0; i < count; i++) shown += labels[i] != NULL;
+    Rect space = dialog_begin(app, title, MENU_WIDTH, (float)shown * (BUTTON_HEIGHT + GAP) - GAP);
     for (int i = 0; i < count; i++)
-        if (ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, GAP), NULL, labels[i])) pressed = i;
+        if (labels[i] && ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, GAP), NULL, labels[i]))
+            pressed = i;
     return take_pause(app) ? 0 : pressed;
 }

@@ -34,6 +34,5 @@ bool take_pause(App *app);
 /* A line at the top of the screen, with an optional lesser one under it. */
 void banner_draw(App *app, const char *text, const char *detail, Color color);
 
-/* A dialog of buttons, from the NULL-ended `labels`. Returns the one pressed, or -1. Going back presses the
- * first. */
-int menu_dialog(App *app, const char *title, const char *const labels[]);
+/* A button for each label that is not NULL. Returns the one pressed, or -1. Going back presses the first. */
+int menu_dialog(App *app, const char *title, const char *const labels[], int count);

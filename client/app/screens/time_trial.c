@@ -105,9 +105,9 @@ static void show_result(App *app, TimeTrial *trial) {
 
 static void show_pause(App *app, TimeTrial *trial) {
     enum { RESUME, RESTART, SETTINGS, QUIT };
-    static const char *const labels[] = {"Resume", "Restart", "Settings", "Quit", NULL};
+    static const char *const labels[] = {"Resume", "Restart", "Settings", "Quit"};
     app_show(app, "trial_paused");
-    switch (take_again(app) ? RESTART : menu_dialog(app, "Paused", labels)) {
+    switch (take_again(app) ? RESTART : menu_dialog(app, "Paused", labels, (int)COUNT_OF(labels))) {
     case RESUME: trial->paused = false; break;
     case RESTART: restart(app, trial); break;
     case SETTINGS: settings_screen_open(app); break;

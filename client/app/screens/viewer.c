@@ -9,7 +9,7 @@ enum {
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
     TAIL_TICKS = 2 * TICKS_PER_SECOND,
     USUAL_SPEED = 2,
-    BAR_HEIGHT = 118,
+    BAR_HEIGHT = 98,
     IDLE_SECONDS = 3
 };
 
@@ -41,9 +41,9 @@ static void show_timeline(App *app, Viewer *viewer, Rect row) {
 
 static void show_controls(App *app, Viewer *viewer) {
     Ui *ui = &app->ui;
-    Rect canvas = rect_inset(canvas_bounds(app->canvas), 24, 14);
-    Rect space = rect_inset(ui_card(ui, page_column(cut_bottom(&canvas, BAR_HEIGHT, 0), 760)), -8, -8);
-    show_timeline(app, viewer, cut_top(&space, 40, 8));
+    Rect canvas = rect_inset(canvas_bounds(app->canvas), 24, 8);
+    Rect space = rect_inset(ui_card(ui, page_column(cut_bottom(&canvas, BAR_HEIGHT, 0), 760)), -8, -12);
+    show_timeline(app, viewer, cut_top(&space, 32, 6));
     if (ui_button(ui, cut_left(&space, 130, 8), viewer->paused ? "icon_play" : "icon_pause",
                   viewer->paused ? "Play" : "Pause"))
         toggle_pause(viewer);

@@ -80,7 +80,8 @@ static void close_leaving_screens(App *app) {
         Screen *screen = &app->screens[--app->screen_count];
         if (screen->type->close) screen->type->close(app, screen->state);
         free(screen->state);
-        if (app->screen_count == 0 || !*screen->name_beneath) continue;
+        if (app->screen_count == 0 || app->screen_count > app->screens_staying || !*screen->name_beneath)
+            continue;
         app_show(app, screen->name_beneath);
         app->ui.focus = screen->focus_beneath;
     }

@@ -18,14 +18,16 @@ static Address public_address(const App *app, const Visit *visit) {
 }
 
 static const char *reach_advice(const Visit *visit) {
+    const char *host = visit->invitation.host;
+    if (visit->child && visit->child_status->router == ROUTER_FAILED) return visit->child_status->router_text;
+    if (strstr(host, "127.") == host || text_same_word(host, "localhost"))
+        return "This address works only on this computer.";
     if (!visit->child) return "Friends paste this under \"Join a game\".";
     if (!visit->upnp)
         return "This works on your own network. For friends elsewhere, forward the UDP port on your router, "
                "or host with UPnP.";
     if (visit->child_status->router == ROUTER_UNTOUCHED) return "Asking the router to open the port…";
-    if (visit->child_status->router == ROUTER_OPENED)
-        return "The router's port is open, so this works over the internet.";
-    return visit->child_status->router_text;
+    return "The router's port is open, so this works over the internet.";
 }
 
 static void show_invite(App *app, Visit *visit) {
@@ -65,9 +67,11 @@ static void show_remove(App *app, Visit *visit) {
 }
 
 static void show_leave(App *app, Visit *visit) {
-    Rect space = dialog_begin(app, "Stop hosting?", 480, 130);
-    if (confirmed(app, visit, &space, "Stop")) app_close_screen(app);
-    ui_notice(&app->ui, space, "The game ends for everyone in it.");
+    Rect space = dialog_begin(app, visit->hosting ? "Stop hosting?" : "Leave this server?", 480, 130);
+    if (confirmed(app, visit, &space, visit->hosting ? "Stop" : "Leave")) app_close_screen(app);
+    ui_notice(&app->ui, space,
+              visit->hosting ? "The game ends for everyone in it."
+                             : "You will find it again under \"Recent\".");
 }
 
 void room_dialog_show(App *app, Visit *visit) {

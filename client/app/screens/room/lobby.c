@@ -65,9 +65,13 @@ static void show_chat(App *app, Visit *visit, Rect space, Rect ready_button) {
     if (app->ui.edit.text == visit->chat && take_back(app)) ui_focus_on(&app->ui, ready_button);
 }
 
+/* A quick race is on loopback, where nobody could follow an invitation or open another room. */
+static bool is_shared(const Visit *visit) {
+    return !visit->child || visit->hosting;
+}
+
 static void show_buttons(App *app, Visit *visit, Rect row) {
-    /* A quick race is on loopback, where nobody could follow an invitation or open another room. */
-    bool shared = !visit->child || visit->hosting;
+    bool shared = is_shared(visit);
     int count = shared ? 3 : 2;
     row = rect_inset(row, 0, (row.h - BUTTON_HEIGHT) / 2);
     if (ui_button(&app->ui, column_of(row, count - 1, count), "icon_trophy", "Records"))
@@ -108,7 +112,7 @@ void lobby_show(App *app, Visit *visit) {
     show_buttons(app, visit, buttons);
     if (take_again(app)) visit_toggle_ready(visit);
     if (page_end(app, hints)) {
-        if (visit->hosting)
+        if (is_shared(visit))
             visit->dialog = DIALOG_LEAVE;
         else
             app_close_screen(app);

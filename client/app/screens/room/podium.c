@@ -32,6 +32,7 @@ void podium_draw(App *app, Rect space, const PodiumStep steps[static PODIUM_STEP
     static const int columns[PODIUM_STEPS] = {1, 0, 2};
     Rect floor = cut_bottom(&space, NAME_HEIGHT, 0);
     floor.w /= PODIUM_STEPS;
+    if (steps[1].entrant && !steps[2].entrant) floor.x += floor.w / 2;
     for (int i = PODIUM_STEPS - 1; i >= 0; i--)
         if (steps[i].entrant)
             draw_step(app, rect_moved(floor, columns[i] * floor.w, 0), steps[i], crowned,

@@ -4,16 +4,16 @@
 #include "client/app/shell/report.h"
 #include "client/app/view/backdrop.h"
 #include "client/app/view/network_overlay.h"
+#include "shared/base/memory.h"
 
 /* Chat stays beside a tower, and off it. */
 enum { TOWER_ROOM = 530, CHAT_HEIGHT = 120, CHAT_SHOWS_US = 6000000 };
 
 static void show_menu(App *app, Visit *visit) {
-    enum { RESUME, SETTINGS, LEAVE, GIVE_UP };
-    bool racing = session_is_racing(visit->session);
-    const char *const labels[] = {"Resume", "Settings", visit->hosting ? "Stop hosting" : "Leave",
-                                  racing ? "Give up and watch" : NULL, NULL};
-    int pressed = menu_dialog(app, "The race goes on", labels);
+    enum { RESUME, GIVE_UP, SETTINGS, LEAVE };
+    const char *const labels[] = {"Resume", session_is_racing(visit->session) ? "Give up and watch" : NULL,
+                                  "Settings", visit->hosting ? "Stop hosting" : "Leave"};
+    int pressed = menu_dialog(app, "The race goes on", labels, (int)COUNT_OF(labels));
     if (pressed == GIVE_UP) session_quit_race(visit->session);
     if (pressed == RESUME || pressed == GIVE_UP) visit->dialog = DIALOG_NONE;
     if (pressed == SETTINGS) settings_screen_open(app);

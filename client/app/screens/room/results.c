@@ -13,12 +13,15 @@ typedef struct {
     Rect podium, table, main_button, buttons;
 } Layout;
 
-static Layout lay_out(App *app, Rect space) {
+/* Confetti falls over the podium, but behind the table, which must stay readable. */
+static Layout lay_out(App *app, Rect space, bool festive) {
     Layout layout = {.buttons = cut_bottom(&space, 64, GAP + 4)};
     float width = fmaxf(PODIUM_WIDTH, space.w * 0.36F);
     layout.main_button = cut_left(&layout.buttons, width, GAP);
     layout.buttons = rect_inset(layout.buttons, 0, (64 - BUTTON_HEIGHT) / 2.0F);
     layout.podium = ui_card(&app->ui, cut_left(&space, width, GAP));
+    if (festive && !app->profile.settings.reduced_motion)
+        confetti_draw(app->canvas, canvas_bounds(app->canvas), app->screen_age);
     layout.table = ui_card(&app->ui, space);
     return layout;
 }
@@ -65,6 +68,13 @@ static bool has_won(const Result *result) {
     return result && result->outcome.place == 1 && result->outcome.finish_tick;
 }
 
+/* The ghosts are still those from before the race. */
+static const char *feat_of(const Visit *visit, const Result *own) {
+    uint32_t tick = own ? own->outcome.finish_tick : 0;
+    if (has_won(own) && tick < ghost_finish_tick(&visit->log.record)) return "A new record on this server!";
+    return tick && tick < ghost_finish_tick(&visit->log.own_best) ? "Your best time yet!" : "";
+}
+
 static void draw_race_podium(App *app, const Visit *visit, const Results *results, Rect space) {
     const Result *own = session_own_result(visit->session);
     char headline[48] = "Race over", margin[64];
@@ -72,6 +82,8 @@ static void draw_race_podium(App *app, const Visit *visit, const Results *result
     if (has_won(own)) TEXT_COPY(headline, "You won!");
     bool close = write_margin(margin, sizeof margin, results);
     draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
+    canvas_text(app->canvas, feat_of(visit, own), cut_top(&space, 24, 0),
+                centred(text_style(20, COLOR_ACCENT)));
     draw_saved(app, results->saved, cut_bottom(&space, 24, 20));
     PodiumStep steps[PODIUM_STEPS] = {0};
     for (int i = 0; i < min_i32(results->count, PODIUM_STEPS); i++)
@@ -127,12 +139,10 @@ static void show_race_buttons(App *app, Visit *visit, Rect row) {
     if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) visit->page = PAGE_LOBBY;
 }
 
-static void end_page(App *app, Visit *visit, const char *again, bool festive) {
+static void end_page(App *app, Visit *visit, const char *again) {
     Hint hints[] = {HINT_SELECT, {"R", "X", again}, {"Esc", "B", "Lobby"}, {0}};
     if (take_again(app)) visit_toggle_ready(visit);
     if (page_end(app, hints)) visit->page = PAGE_LOBBY;
-    if (festive && !app->profile.settings.reduced_motion)
-        confetti_draw(app->canvas, canvas_bounds(app->canvas), app->screen_age);
 }
 
 static const char *again_label(const Cup *cup) {
@@ -141,7 +151,8 @@ static const char *again_label(const Cup *cup) {
 
 void results_show(App *app, Visit *visit) {
     const Results *results = session_results(visit->session);
-    Layout layout = lay_out(app, page_begin(app, "results", "Results"));
+    Layout layout =
+        lay_out(app, page_begin(app, "results", "Results"), has_won(session_own_result(visit->session)));
     if (visit->display.view) audio_play(app->audio, SOUND_PODIUM);
     race_display_free(&visit->display);
     if (results->cup.races == 0)
@@ -151,7 +162,7 @@ void results_show(App *app, Visit *visit) {
     draw_race_podium(app, visit, results, layout.podium);
     show_race_table(app, visit, results, layout.table);
     show_race_buttons(app, visit, layout.buttons);
-    end_page(app, visit, again_label(&results->cup), has_won(session_own_result(visit->session)));
+    end_page(app, visit, again_label(&results->cup));
 }
 
 static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect space) {
@@ -185,7 +196,7 @@ void cup_show(App *app, Visit *visit) {
     const CupEntry *own = NULL;
     for (int i = 0; i < cup->count; i++)
         if (visit_is_self(visit, &cup->entries[i].entrant)) own = &cup->entries[i];
-    Layout layout = lay_out(app, page_begin(app, "cup", "Cup"));
+    Layout layout = lay_out(app, page_begin(app, "cup", "Cup"), cup->races_run >= cup->races);
     if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
     ready_button_show(app, visit, layout.main_button, again_label(cup));
     draw_cup_podium(app, cup, own, layout.podium);
@@ -199,5 +210,5 @@ void cup_show(App *app, Visit *visit) {
         visit->page = PAGE_RESULTS;
     if (ui_button(&app->ui, column_of(layout.buttons, 1, 2), "icon_person", "Lobby"))
         visit->page = PAGE_LOBBY;
-    end_page(app, visit, again_label(cup), cup->races_run >= cup->races);
+    end_page(app, visit, again_label(cup));
 }

@@ -137,10 +137,40 @@ static void walk_online(Driver *driver, ChildServer *server) {
     driver_back(driver, "title");
 }
 
+static Input stand_still(void *context, const Stage *stage, const World *world) {
+    (void)context, (void)stage, (void)world;
+    return (Input){0};
+}
+
+/* Gives the guest a frame. */
+static const RoomView *room_of(Connection *guest) {
+    connection_update(guest, process_now_us(), stand_still, NULL);
+    return connection_problem(guest) ? NULL : session_room(connection_session(guest));
+}
+
+static bool is_with_the_host(Connection *guest) {
+    const RoomView *room = room_of(guest);
+    return room && room->member_count == 2;
+}
+
+static void remove_a_guest(Driver *driver) {
+    const Visit *visit = visit_of(driver);
+    Connection *guest =
+        connection_open(&visit->address, &(SessionOptions){identity_create(), "Guest", .password = ""});
+    driver_wait_until(driver, is_with_the_host(guest) && session_room(visit->session)->member_count == 2);
+    driver_go_to(driver, "Racers");
+    if (visit->roster.selected == 0) driver_press(driver, MENU_DOWN);
+    enter(driver, "Racers", "remove");
+    driver_choose(driver, "Remove", "lobby");
+    driver_wait_until(driver, !is_with_the_host(guest));
+    connection_close(guest);
+}
+
 static void walk_hosting(Driver *driver) {
     enter(driver, "Host a game", "host");
     enter(driver, "Start hosting", "invite");
     driver_back(driver, "lobby");
+    remove_a_guest(driver);
     driver_back(driver, "leave");
     driver_tour(driver);
     driver_choose(driver, "Stop", "host");
