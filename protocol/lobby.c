@@ -78,6 +78,7 @@ void catalog_serialize(Wire *wire, void *record) {
 void request_serialize(Wire *wire, void *record) {
     Request *request = record;
     request->kind = (uint8_t)wire_bits(wire, "request", request->kind, 8);
+    request->number = wire_varint(wire, "number", request->number, UINT32_MAX);
     switch (request->kind) {
     case REQUEST_SAY:
     case REQUEST_ENTER_ROOM: WIRE_TEXT(wire, "text", request->text); break;

@@ -87,6 +87,7 @@ typedef struct {
     PlayerKey key;
     uint16_t round;
     Board board;
+    uint32_t number; /* From 1 in each run of a client, so that a repeat is known. The session sets it. */
 } Request;
 
 typedef struct {

@@ -146,4 +146,5 @@ void echo_serialize(Wire *wire, void *record) {
     Echo *echo = record;
     echo->stamp = (uint16_t)wire_bits(wire, "stamp", echo->stamp, 16);
     echo->held_ms = (uint8_t)wire_bits(wire, "held", echo->held_ms, 8);
+    echo->last_request = wire_varint(wire, "last request", echo->last_request, UINT32_MAX);
 }

@@ -90,7 +90,8 @@ typedef struct {
 
 typedef struct {
     uint16_t stamp;
-    uint8_t held_ms; /* An echo waits for the next snapshot, to share its datagram. */
+    uint8_t held_ms;       /* An echo waits for the next snapshot, to share its datagram. */
+    uint32_t last_request; /* The number of the last that the server has read. */
 } Echo;
 
 /* Each takes its own struct. */

@@ -73,6 +73,11 @@ void outbox_post(Outbox *outbox, DocumentKind kind, Document *document) {
     outbox->busy = document ? outbox->busy | 1U << kind : outbox->busy & ~(1U << kind);
 }
 
+void outbox_inherit(Outbox *outbox, const Outbox *from) {
+    for (int kind = 0; kind < DOCUMENT_KINDS; kind++)
+        if (from->slots[kind].document) outbox_post(outbox, (DocumentKind)kind, from->slots[kind].document);
+}
+
 /* Gives up on chunks that are overdue, so that they go again, and counts the rest. */
 static int count_in_flight(Outbox *outbox, uint64_t now_ms) {
     int count = 0;

@@ -59,6 +59,8 @@ typedef struct {
 
 /* Takes its own reference. NULL only cancels what is on its way. */
 void outbox_post(Outbox *outbox, DocumentKind kind, Document *document);
+/* Posts afresh whatever `from` has yet to deliver. */
+void outbox_inherit(Outbox *outbox, const Outbox *from);
 /* The next chunk that is due, valid until the outbox changes. */
 bool outbox_next(Outbox *outbox, uint64_t now_ms, Chunk *chunk);
 void outbox_acknowledge(Outbox *outbox, const Receipt *receipt);

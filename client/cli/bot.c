@@ -63,6 +63,7 @@ typedef struct {
     int active[2]; /* How many bots were still there in the last even and odd turns. */
     uv_timer_t timer;
     uv_signal_t interrupt, terminate;
+    bool unheard; /* Results can no longer be printed. */
     int exit_code;
 } Crowd;
 
@@ -101,6 +102,7 @@ static int print_result(const Session *session, const Result *result, bool json)
     static const char *const SAVE_NAMES[SAVE_STATES] = {"off", "pending", "saved", "failed"};
     if (json) {
         const Lineup *lineup = session_lineup(session);
+        if (lineup && lineup->round != session_results(session)->round) lineup = NULL;
         DigestText hash = digest_text(lineup ? lineup->stage->hash : (Digest){0});
         json_t *line = outcome_json(result->entrant.name, &result->outcome);
         json_object_set_new(line, "corrections", json_integer(result->corrections));
@@ -136,8 +138,11 @@ static int serve_socket(Crowd *crowd, int socket) {
     for (int i = socket * BOTS_PER_SOCKET; i < min_i32(crowd->started, (socket + 1) * BOTS_PER_SOCKET); i++) {
         BotPlayer *bot = &crowd->bots[i];
         const Result *result = bot_player_advance(bot, now_us);
-        if (result && print_result(bot->session, result, crowd->options.json) != EXIT_SUCCESS)
+        if (result && !crowd->unheard &&
+            print_result(bot->session, result, crowd->options.json) != EXIT_SUCCESS) {
             crowd->exit_code = EXIT_FAILURE;
+            crowd->unheard = true;
+        }
         if (crowd->options.verbose) narrate(bot, i + 1);
         active += !session_is_over(bot->session);
         if (session_is_over(bot->session) && !bot_player_is_done(bot) && crowd->exit_code == EXIT_SUCCESS) {
@@ -176,7 +181,7 @@ static void on_turn(uv_timer_t *timer) {
     int sockets = (crowd->started + BOTS_PER_SOCKET - 1) / BOTS_PER_SOCKET, half = (int)(crowd->turn++ % 2);
     crowd->active[half] = crowd->started < crowd->options.count;
     for (int socket = half; socket < sockets; socket += 2) crowd->active[half] += serve_socket(crowd, socket);
-    if (crowd->turn > 1 && crowd->active[0] + crowd->active[1] == 0) {
+    if (crowd->unheard || (crowd->turn > 1 && crowd->active[0] + crowd->active[1] == 0)) {
         stop(crowd);
         return;
     }

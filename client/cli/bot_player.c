@@ -19,17 +19,20 @@ const Result *bot_player_advance(BotPlayer *bot, uint64_t now_us) {
     unsigned news = bot->news = session_take_news(session);
     if (news & NEWS_RESULTS && session_own_result(session)) bot->awaits_saving = true;
 
-    /* A script that reads the result can then count on the server's replay being there. */
-    bool reports = bot->awaits_saving && (news & NEWS_SAVED || session_is_over(session));
+    /* A script that reads the result can then count on the server's replay being there. A room that has moved
+     * on, or a restarted server, will never say. */
+    const Results *results = session_results(session);
+    uint16_t round = session_round(session);
+    if (!session_own_result(session)) bot->awaits_saving = false;
+    bool reports = bot->awaits_saving &&
+                   (news & NEWS_SAVED || session_is_over(session) || (round && round != results->round));
     if (reports) {
         bot->awaits_saving = false;
         bot->races_run++;
     }
-    const Results *results = session_results(session);
-    const Lineup *lineup = session_lineup(session);
     bool result_to_come =
-        bot->awaits_saving || (session_world(session) && session_phase(session) != PHASE_LOBBY &&
-                               (!results || results->round != lineup->round));
+        bot->awaits_saving || (session_world(session) && session_lineup(session)->round == round &&
+                               (!results || results->round != round));
     if (!session_is_ready(session) && !result_to_come && session_phase(session) != PHASE_LOADING)
         session_set_ready(session, true);
     if (bot_player_is_done(bot)) session_leave(session);

@@ -9,6 +9,7 @@ enum {
     PULSE_URGENT_US = 100000,
     PULSE_WATCHING_US = 200000,
     PULSE_USUAL_US = 1000000,
+    REORDERING_US_MAX = 1000000,
 };
 
 /* Everything that a server sends to a client in a room. */
@@ -24,7 +25,19 @@ typedef union {
 _Static_assert(sizeof(Feed) >= sizeof(Snapshot) && sizeof(Feed) >= sizeof(ChatLine),
                "Feed must be the largest");
 
+/* Whether it would take the room back to a phase or round that it has left. */
+static bool is_overtaken(const Session *session, const Snapshot *snapshot) {
+    if (snapshot->round == session->round) return snapshot->phase < session->phase;
+    return snapshot->round == session->former_round &&
+           session->now_us < session->round_heard_us + REORDERING_US_MAX;
+}
+
 static void take_snapshot(Session *session, const Snapshot *snapshot) {
+    if (is_overtaken(session, snapshot)) return;
+    if (snapshot->round != session->round) {
+        session->former_round = session->round;
+        session->round_heard_us = session->now_us;
+    }
     session->round = snapshot->round;
     session->phase = snapshot->phase;
     if (!session->ready_round) session->ready_round = snapshot->round;
@@ -35,6 +48,7 @@ static void take_snapshot(Session *session, const Snapshot *snapshot) {
 
 static void take_echo(Session *session, const Echo *echo) {
     meter_note_echo(&session->meter, echo, session->now_us);
+    session_confirm_requests(session, echo->last_request);
     if ((int16_t)(echo->stamp - session->changed_stamp) >= 0) session->pulse_unconfirmed = false;
 }
 
@@ -66,6 +80,7 @@ void session_receive(Session *session, int link, Bytes packet, uint64_t now_us) 
         /* The server starts afresh with each link. */
         inbox_free(&session->inbox);
         session->pulse.round = 0;
+        session_repeat_requests(session);
     }
     Downward message = {0};
     MessageKind kind = message_kind(packet);

@@ -17,6 +17,7 @@ void session_destroy(Session *session) {
     heat_destroy(session->heat);
     session_free_documents(session);
     free(session->chat);
+    free(session->unconfirmed);
     free(session);
 }
 
@@ -63,6 +64,10 @@ const ChatLine *session_chat(const Session *session, int age) {
     return &session->chat[(session->chat_count - 1 - (unsigned)age) % CHAT_LINES_KEPT];
 }
 
+uint16_t session_round(const Session *session) {
+    return session->round;
+}
+
 Phase session_phase(const Session *session) {
     if (current_heat(session)) return session->heat->phase;
     return session->phase == PHASE_LOBBY || session->phase == PHASE_RESULTS ? session->phase : PHASE_LOADING;
@@ -75,11 +80,6 @@ void session_set_ready(Session *session, bool ready) {
 
 bool session_is_ready(const Session *session) {
     return session->ready && session->ready_round == session->round;
-}
-
-void session_request(Session *session, const Request *request) {
-    Request fields = *request;
-    connection_send(&session->connection, MESSAGE_REQUEST, &fields, true);
 }
 
 void session_quit_race(Session *session) {

@@ -85,6 +85,8 @@ Bytes session_own_ghost(const Session *session);
 
 /* The last lines of chat and notices; 0 is the newest. NULL past the oldest. */
 const ChatLine *session_chat(const Session *session, int age);
+/* Names the room's running or last race, as lineups and results do; 0 until it is known. */
+uint16_t session_round(const Session *session);
 /* The room's phase as this client can show it: countdown and racing only with the level and the clock at
  * hand. */
 Phase session_phase(const Session *session);
@@ -96,7 +98,7 @@ double session_seconds_to_start(const Session *session);
 /* For the next race. It lapses when a race begins. */
 void session_set_ready(Session *session, bool ready);
 bool session_is_ready(const Session *session);
-/* Chat, rooms, settings, records and ghosts. Ignored unless joined. */
+/* Chat, rooms, settings, records and ghosts. One that an outage swallows is sent again. */
 void session_request(Session *session, const Request *request);
 /* Gives up the running race, and stays to watch. */
 void session_quit_race(Session *session);

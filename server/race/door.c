@@ -78,12 +78,12 @@ Room *door_find_room(Hub *hub, const Player *player, const char *name, Reason *r
     return NULL;
 }
 
-/* The room in which `key` has a World still running, or NULL. */
+/* The room whose race keeps a seat for `key`, or NULL. */
 static Room *room_with_seat(const Hub *hub, const PlayerKey *key) {
     for (int i = 0; i < hub->room_count; i++) {
         Race *race = hub->rooms[i]->race;
         const Seat *seat = race ? race_find_seat(race, key) : NULL;
-        if (seat && race_is_running(race, seat)) return hub->rooms[i];
+        if (seat && seat_is_kept(seat)) return hub->rooms[i];
     }
     return NULL;
 }

@@ -69,7 +69,8 @@ void player_flush(Hub *hub, Player *player) {
     if (player->echo_due) {
         uint64_t held_ms = hub->now.ms - player->pulsed_at_ms;
         player_send(hub, player, MESSAGE_ECHO,
-                    &(Echo){player->pulse.stamp, held_ms < UINT8_MAX ? (uint8_t)held_ms : UINT8_MAX});
+                    &(Echo){player->pulse.stamp, held_ms < UINT8_MAX ? (uint8_t)held_ms : UINT8_MAX,
+                            player->last_request});
         player->echo_due = false;
     }
     if (race && player->seat && player->seat->correction_due) send_correction(hub, player, race);

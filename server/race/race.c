@@ -45,6 +45,10 @@ bool race_is_running(const Race *race, const Seat *seat) {
     return !seat->absent && !seat->quit && !world_is_over(&seat->world) && seat->world.tick < end_tick(race);
 }
 
+bool seat_is_kept(const Seat *seat) {
+    return !seat->pilot && !seat->absent && !seat->quit && !seat->vacated;
+}
+
 /* From now on only inputs that follow the server's World count. */
 static void raise_epoch(Seat *seat) {
     tape_truncate(&seat->tape, seat->world.tick);
@@ -62,6 +66,7 @@ static void correct(Seat *seat, RaceWork *work) {
 void seat_take(Seat *seat, Player *player, uint64_t instance) {
     if (instance != seat->instance && tape_ticks(&seat->tape) > 0) raise_epoch(seat);
     seat->player = player;
+    seat->vacated = false;
     seat->instance = instance;
 }
 

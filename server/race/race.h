@@ -19,7 +19,9 @@ typedef struct {
     bool holds_level;
     bool absent; /* Never started, so is in no result. */
     bool quit;
-    uint32_t active_tick; /* Of the last input that was not neutral. */
+    bool vacated; /* The racer chose to leave the room, or was made to. */
+    uint64_t cut_off_at_ms;
+    uint32_t active_tick; /* Of the last input that was not neutral, or the last rejoin. */
     World world;
     uint64_t instance; /* Of the client that last sat here. */
     Entrant entrant;
@@ -49,6 +51,8 @@ Seat *race_find_seat(Race *race, const PlayerKey *key);
 
 /* Whether its World still has ticks to go. */
 bool race_is_running(const Race *race, const Seat *seat);
+/* Whether its racer, finished or not, belongs here until the results, even if cut off. */
+bool seat_is_kept(const Seat *seat);
 /* Gives the seat to a client. One that has lost its memory of the race is sent its World. */
 void seat_take(Seat *seat, Player *player, uint64_t instance);
 /* `batch` is untrusted. */

@@ -117,6 +117,8 @@ void hub_ghost_found(Hub *hub, uint64_t ticket, Bytes file) {
 }
 
 void request_handle(Hub *hub, Player *player, const Request *request) {
+    if (request->number <= player->last_request) return; /* Repeated after a rejoin. */
+    player->last_request = request->number;
     if (!allow(hub, player, &player->requests, REQUEST_RATE)) return;
     switch (request->kind) {
     case REQUEST_SAY: say(hub, player, request->text); break;

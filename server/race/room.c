@@ -68,8 +68,7 @@ bool room_has_space(Room *room, const PlayerKey *key) {
     int taken = room->member_count;
     for (int i = 0; room->race && i < room->race->seat_count; i++) {
         const Seat *seat = &room->race->seats[i];
-        taken += !seat->player && !seat->pilot && race_is_running(room->race, seat) &&
-                 !player_key_equal(&seat->entrant.key, key);
+        taken += !seat->player && seat_is_kept(seat) && !player_key_equal(&seat->entrant.key, key);
     }
     return taken < room->capacity;
 }
@@ -100,10 +99,22 @@ static void make_unique_name(const Room *room, const char *wanted, char name[sta
     for (int number = 2; name_is_taken(room, name); number++) unicode_number_name(name, wanted, number);
 }
 
-static bool raced_last(const Room *room, const PlayerKey *key) {
-    for (int i = 0; room->results && i < room->results->count; i++)
-        if (player_key_equal(&room->results->results[i].entrant.key, key)) return true;
-    return false;
+/* The key's place in `owed`, or -1. */
+static int find_owed(const Room *room, const PlayerKey *key) {
+    for (int i = 0; i < room->owed_count; i++)
+        if (player_key_equal(&room->owed[i], key)) return i;
+    return -1;
+}
+
+void room_owe_results(Room *room) {
+    room->owed_count = 0;
+    for (const Seat *seat = room->race->seats; seat < room->race->seats + room->race->seat_count; seat++)
+        if (!seat->pilot && !seat->vacated) room->owed[room->owed_count++] = seat->entrant.key;
+}
+
+void room_settle_results(Room *room, const PlayerKey *key) {
+    int at = find_owed(room, key);
+    if (at >= 0) room->owed[at] = room->owed[--room->owed_count];
 }
 
 /* Seats a newcomer and catches it up. */
@@ -112,9 +123,11 @@ static void welcome(Room *room, Player *player) {
     player->seat = room->race ? race_find_seat(room->race, &player->entrant.key) : NULL;
     if (player->seat) {
         seat_take(player->seat, player, player->instance);
+        player->seat->active_tick =
+            (uint32_t)max_i32(room->race->clock, 0); /* Being cut off is not idling. */
         player->entrant = player->seat->entrant;
     }
-    bool raced = raced_last(room, &player->entrant.key);
+    bool raced = find_owed(room, &player->entrant.key) >= 0;
     outbox_post(&player->outbox, DOCUMENT_LINEUP, room->lineup);
     outbox_post(&player->outbox, DOCUMENT_REPLAY, raced ? room->replay : NULL);
     player_post(player, DOCUMENT_RESULTS,
@@ -148,6 +161,9 @@ void room_substitute(Player *old, Player *player) {
     old->room = NULL;
     old->seat = NULL;
     welcome(room, player);
+    if (player->instance != old->instance) return;
+    player->last_request = old->last_request;
+    outbox_inherit(&player->outbox, &old->outbox);
 }
 
 void room_quit_race(Player *player) {
@@ -159,10 +175,19 @@ void room_quit_race(Player *player) {
         player->seat->absent = true;
 }
 
-void room_remove(Hub *hub, Player *player, bool quits_race) {
+void room_remove(Hub *hub, Player *player, bool for_good) {
     Room *room = player->room;
-    if (quits_race) room_quit_race(player);
-    if (player->seat) player->seat->player = NULL;
+    if (for_good) {
+        room_quit_race(player);
+        room_settle_results(room, &player->entrant.key);
+    } else if (room->is_private || room->customised || room->stage) {
+        room->kept_until_ms = hub->now.ms + REJOIN_MS_MAX;
+    }
+    if (player->seat) {
+        player->seat->player = NULL;
+        player->seat->vacated = for_good;
+        player->seat->cut_off_at_ms = hub->now.ms;
+    }
     int at = member_index(player);
     memmove(&room->members[at], &room->members[at + 1],
             (size_t)(--room->member_count - at) * sizeof(Player *));

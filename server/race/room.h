@@ -21,9 +21,14 @@ Player *room_host(const Room *room);
 void room_add(Hub *hub, Room *room, Player *player);
 /* Puts `player` where `old` is, leaving `old` in no room. */
 void room_substitute(Player *old, Player *player);
-void room_remove(Hub *hub, Player *player, bool quits_race);
+/* Unless it goes `for_good`, its seat, its results and the room itself wait for it. */
+void room_remove(Hub *hub, Player *player, bool for_good);
 /* Gives up the player's seat, if it has one. */
 void room_quit_race(Player *player);
+
+/* Whoever has a seat in the race is sent its results on coming back, until they have moved on. */
+void room_owe_results(Room *room);
+void room_settle_results(Room *room, const PlayerKey *key);
 
 /* How many house bots fit beside `players`, and who each is. */
 int room_bot_count(const Room *room, int players);

@@ -8,7 +8,7 @@
 
 enum {
     SETTLE_MS = 1000, /* After the last is ready: for second thoughts, and for friends at the door. */
-    LOADING_MS_MAX = 15000,
+    LOADING_TICKS_MAX = 15 * TICKS_PER_SECOND,
     ABANDONED_MS = 60000,
     HURRY_AFTER_MS = 2000, /* Time to enjoy crossing the line. */
     HURRY_STEPS = 1000,    /* For each snapshot: few enough not to delay the tick. */
@@ -57,6 +57,7 @@ static void begin_loading(Hub *hub, Room *room, int ready_count) {
         if (player->ready) {
             player->seat = race_add_seat(room->race, &player->entrant);
             seat_take(player->seat, player, player->instance);
+            room_settle_results(room, &player->entrant.key);
         }
         player->away = !player->ready;
         player->ready = false;
@@ -70,7 +71,7 @@ static void begin_loading(Hub *hub, Room *room, int ready_count) {
         race_add_seat(room->race, &bot)->pilot = pilot;
     }
     room->start_at_ms = room->deadline_ms = 0;
-    room->phase_began_ms = hub->now.ms;
+    room->loading_tick = hub->tick;
     enter_phase(room, PHASE_LOADING);
     post_lineup(room);
 }
@@ -98,7 +99,7 @@ static void wait_in_lobby(Hub *hub, Room *room) {
 
 static void wait_for_loading(Hub *hub, Room *room) {
     Race *race = room->race;
-    bool overdue = hub->now.ms >= room->phase_began_ms + LOADING_MS_MAX;
+    bool overdue = hub->tick >= room->loading_tick + LOADING_TICKS_MAX;
     int starters = 0;
     for (Seat *seat = race->seats; seat < race->seats + race->seat_count; seat++) {
         if (seat->pilot || seat->absent) continue;
@@ -128,8 +129,11 @@ static void announce_start(Hub *hub, Room *room) {
         TEXT("rules", RULES_NAMES[stage->rules]), NUMBER("racers", room->race->seat_count));
 }
 
-static bool is_idle(const Hub *hub, const Seat *seat) {
-    return seat->player && hub->now.ms <= seat->player->heard_at_ms + PRESENT_MS &&
+static bool is_idle(const Hub *hub, const Race *race, const Seat *seat) {
+    /* A dropout has the whole finishing window, but not the whole time limit. */
+    if (!seat->player)
+        return !seat->pilot && !race->winner_tick && hub->now.ms >= seat->cut_off_at_ms + REJOIN_MS_MAX;
+    return hub->now.ms <= seat->player->heard_at_ms + PRESENT_MS &&
            seat->world.tick >= seat->active_tick + IDLE_TICKS;
 }
 
@@ -137,7 +141,7 @@ static bool is_idle(const Hub *hub, const Seat *seat) {
 static void retire_idle_racers(Hub *hub, Room *room) {
     Race *race = room->race;
     for (const Seat *seat = race->seats; seat < race->seats + race->seat_count; seat++)
-        if (race_is_running(race, seat) && !is_idle(hub, seat)) return;
+        if (race_is_running(race, seat) && !is_idle(hub, race, seat)) return;
     bool someone_waits = false;
     for (int i = 0; i < room->member_count; i++) {
         const Player *player = room->members[i];
@@ -146,15 +150,23 @@ static void retire_idle_racers(Hub *hub, Room *room) {
     }
     for (Seat *seat = race->seats; someone_waits && seat < race->seats + race->seat_count; seat++) {
         if (!race_is_running(race, seat)) continue;
-        seat->quit = seat->player->away = true;
+        seat->quit = true;
+        if (!seat->player) continue;
+        seat->player->away = true;
         player_notify(hub, seat->player, "You were idle, so the race has ended without you.");
     }
+}
+
+/* Rooms that wait for dropouts cost memory, so there is a limit to them. */
+static bool has_too_many_rooms(const Hub *hub) {
+    return hub->room_count > 2 * hub->settings.max_players;
 }
 
 static bool race_goes_on(const Hub *hub, const Room *room) {
     /* With nobody here, it goes on only for racers who are cut off and may be back. */
     bool watched = room->member_count > 0;
-    if (!watched && hub->now.ms >= room->occupied_at_ms + ABANDONED_MS) return false;
+    if (!watched && (hub->now.ms >= room->occupied_at_ms + ABANDONED_MS || has_too_many_rooms(hub)))
+        return false;
     for (const Seat *seat = room->race->seats; seat < room->race->seats + room->race->seat_count; seat++)
         if (race_is_running(room->race, seat) && (watched || !seat->pilot)) return true;
     return false;
@@ -206,6 +218,7 @@ static void publish_results(Hub *hub, Room *room) {
     Results *results = room->results;
     race_judge(room->race, results, &replay);
     score_cup(room);
+    room_owe_results(room);
     replay_encode(&replay, &file);
     document_release(room->replay);
     room->replay = document_from_bytes(buffer_bytes(&file));
@@ -270,7 +283,8 @@ void round_update(Hub *hub, Room *room) {
     else
         run_race(hub, room);
 
-    if (room->member_count == 0 && !room->race) {
+    if (room->member_count == 0 && !room->race &&
+        (hub->now.ms >= room->kept_until_ms || has_too_many_rooms(hub))) {
         LOG(hub, "room_closed", NUMBER("room", room->number));
         room_close(hub, room);
         return;

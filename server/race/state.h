@@ -8,7 +8,10 @@
 #include "server/race/race.h"
 #include "shared/base/rng.h"
 
-enum { REMOVED_KEYS_MAX = 16 };
+enum {
+    REMOVED_KEYS_MAX = 16,
+    REJOIN_MS_MAX = 30000, /* This long after being dropped, a client has given up. */
+};
 
 typedef struct Room Room;
 
@@ -31,6 +34,7 @@ struct Player {
     uint64_t instance;
     Entrant entrant;             /* With a name that is unique in its room. */
     char chosen_name[NAME_SIZE]; /* The one that it asked for. */
+    uint32_t last_request;
     Allowance requests, chat, warnings;
 };
 
@@ -43,7 +47,8 @@ struct Room {
     bool snapshot_due, view_changed;
     Race *race;               /* From loading until the results. */
     uint64_t go_tick;         /* On the hub's clock. */
-    uint64_t phase_began_ms;  /* When loading began. */
+    uint64_t loading_tick;    /* When loading began; in ticks, which a stall does not use up. */
+    uint64_t kept_until_ms;   /* Even if empty, for a member who was cut off. */
     uint64_t occupied_at_ms;  /* When it last had a member. */
     uint64_t player_raced_ms; /* When a World other than a house bot's was last running. */
     uint64_t start_at_ms;     /* In the lobby; 0 while no start is in sight. */
@@ -65,6 +70,8 @@ struct Room {
     Results *results; /* Of the last race. */
     bool cup_goes_on; /* The next race belongs to the cup in `results`. */
     uint64_t save_ticket;
+    int owed_count;
+    PlayerKey owed[RACERS_MAX]; /* Who is sent `results` and `replay` on coming back. */
 };
 
 struct Hub {

@@ -16,7 +16,7 @@ enum {
     CLIENTS_PER_SOCKET = 32,
     INPUT_SIZE = 11,
     PULSE_SIZE = 6,
-    ECHO_SIZE = 4
+    ECHO_SIZE = 5
 };
 
 typedef struct {

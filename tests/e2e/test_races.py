@@ -1,6 +1,7 @@
 """Real bots race a real server over ENet, on good links and bad."""
 
 import json
+import os
 import random
 import signal
 import socket
@@ -84,6 +85,29 @@ def test_a_killed_client_comes_back_to_its_seat_and_name(lab):
     first.stop(signal.SIGKILL)
     assert_reports(lab.bots(server, *flags), expected | {"name": "Ada"})
     assert len(server.matches("race_started")) == 1
+
+
+def test_a_bot_races_on_a_restarted_server_where_others_have_raced_first(lab):
+    first = lab.server("--level", lab.file("long.level", corridor(200)))
+    bot = lab.bots(first)
+    bot.wait_for("racing")
+    bot.send_signal(signal.SIGSTOP)
+    first.stop(signal.SIGKILL)
+    second = lab.server("--level", lab.file("quick.level", QUICK_CLIMB), "--port", first.port,
+                        "--min-players", 2)
+    lab.bots(second, races=0)
+    lab.bots(second).results()
+    bot.send_signal(signal.SIGCONT)
+    assert second.wait_for(r"race_started.*racers=(\d+)", count=2)[1] == "2"
+    assert bot.results()[0]["finish_tick"]
+
+
+def test_bots_leave_when_nobody_reads_their_results(lab):
+    server = lab.server("--level", lab.file("quick.level", QUICK_CLIMB))
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer) as closed:
+        assert run("hoprace-cli", "bot", server.address, capture_output=False, stdout=closed).returncode == 1
 
 
 def test_a_large_level_passes_a_link_that_drops_datagrams_over_1200_bytes(lab):

@@ -178,7 +178,7 @@ void net_destroy(Net *net) {
     free(net);
 }
 
-static uint64_t client_clock(const Client *client) {
+uint64_t client_clock(const Client *client) {
     int64_t now_us = (int64_t)client->net->now_us;
     return (uint64_t)(CLOCK_START_US + now_us + now_us * client->faults.drift_ppm / SECOND) +
            client->ip * 7919;
@@ -285,12 +285,13 @@ static void deliver_to_hub(Net *net, const Datagram *datagram) {
 }
 
 static void run_tick(Net *net) {
+    net->ticks++;
+    if (net->now_us < net->stalled_until_us) return;
     hub_set_time(net->hub,
                  (HubTime){(CLOCK_START_US + net->now_us) / MS, 1798156800 + (int64_t)net->now_us / SECOND});
     for (Datagram datagram; dequeue(&net->inbound, net->now_us, &datagram); free(datagram.data))
         deliver_to_hub(net, &datagram);
     hub_tick(net->hub);
-    net->ticks++;
 }
 
 void net_run(Net *net, uint64_t duration_us) {

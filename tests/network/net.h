@@ -57,6 +57,7 @@ struct Client {
 struct Net {
     Hub *hub;
     uint64_t now_us, ticks;
+    uint64_t stalled_until_us; /* The hub gets no turn before this, and its ticks slip. */
     Rng rng;
     Client clients[CLIENTS_MAX];
     int client_count;
@@ -72,6 +73,8 @@ void net_destroy(Net *net);
 
 /* A new player. Strings in `options` must outlive it; the identity is made here. */
 Client *net_join(Net *net, SessionOptions options, Faults faults);
+/* The time as its session is told it. */
+uint64_t client_clock(const Client *client);
 /* Its process dies without a word. */
 void client_kill(Client *client);
 /* A new process with its options and key. */

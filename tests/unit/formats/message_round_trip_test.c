@@ -178,6 +178,7 @@ ROUND_TRIP(pulses, Pulse, pulse_serialize) {
 ROUND_TRIP(echoes, Echo, echo_serialize) {
     it->stamp = number(rng, UINT16_MAX);
     it->held_ms = number(rng, UINT8_MAX);
+    it->last_request = number(rng, INT32_MAX);
 }
 
 ROUND_TRIP(receipts, Receipt, receipt_serialize) {
@@ -189,6 +190,7 @@ ROUND_TRIP(receipts, Receipt, receipt_serialize) {
 
 ROUND_TRIP(requests, Request, request_serialize) {
     it->kind = rng_below(rng, REQUEST_OWN_GHOST + 1);
+    it->number = number(rng, INT32_MAX);
     if (it->kind == REQUEST_SAY || it->kind == REQUEST_ENTER_ROOM) fill_text(rng, it->text, CHAT_CHARACTERS);
     if (it->kind == REQUEST_SETTINGS) fill_settings(rng, &it->settings);
     if (it->kind == REQUEST_REMOVE) fill_bytes(rng, it->key.bytes, KEY_SIZE);

@@ -59,18 +59,19 @@ TEST(racing) {
     assert_message(MESSAGE_CORRECTION, &(Correction){258, 200, 1, bytes_of_text("w")}, "070201c801010177");
     assert_message(MESSAGE_FEED, &(Feed){258, 7, {1, 1, {10}}}, "08020107010010a000");
     assert_message(MESSAGE_PULSE, &(Pulse){513, 258, true, false, 7, 900}, "09010202013d201c00");
-    assert_message(MESSAGE_ECHO, &(Echo){513, 9}, "0a010209");
+    assert_message(MESSAGE_ECHO, &(Echo){513, 9, 5}, "0a01020905");
 }
 
 TEST(transfers_requests_and_chat) {
     assert_message(MESSAGE_CHUNK, &(Chunk){DOCUMENT_ROOM, 2, 1025, 1, bytes_of_text("z")},
                    "0b010200810801017a");
     assert_message(MESSAGE_RECEIPT, &(Receipt){DOCUMENT_ROOM, 2, 3, 6}, "0c0102000306000000");
-    assert_message(MESSAGE_REQUEST, &(Request){.kind = REQUEST_SAY, .text = "gg"}, "0d00026767");
+    assert_message(MESSAGE_REQUEST, &(Request){.kind = REQUEST_SAY, .number = 5, .text = "gg"},
+                   "0d0005026767");
     assert_message(MESSAGE_REQUEST, &(Request){.kind = REQUEST_SETTINGS, .settings = SETTINGS},
-                   "655bee75864360e2b81e55ce9dfa54ea");
+                   "6800f5985c471125052e6430e11ccaaa");
     assert_message(MESSAGE_REQUEST, &(Request){.kind = REQUEST_OWN_GHOST, .board = BOARD},
-                   "99e8ef36ec0f04d64aae67c498dc0caa");
+                   "0dbcc7630117f9bba01811ba769ce269");
     assert_message(MESSAGE_CHAT, &(ChatLine){"A", "b"}, "0e01410162");
 }
 
