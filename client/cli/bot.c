@@ -67,6 +67,17 @@ typedef struct {
     int exit_code;
 } Crowd;
 
+/* Where bot `number`, from 0, goes. False if the room's number does not fit its name. */
+static bool name_room(const Crowd *crowd, int number, char name[static NAME_SIZE]) {
+    const Options *options = &crowd->options;
+    const char *stem = options->room ? options->room : crowd->address.room;
+    char numbered[2 * NAME_SIZE];
+    if (!options->room_size || (options->count <= options->room_size && *stem))
+        return unicode_clean(name, NAME_CHARACTERS, stem);
+    snprintf(numbered, sizeof numbered, "%s-%d", *stem ? stem : "bots", number / options->room_size + 1);
+    return unicode_clean(name, NAME_CHARACTERS, numbered);
+}
+
 static bool start_bot(Crowd *crowd, uint64_t now_us, Error *error) {
     const Options *options = &crowd->options;
     int number = crowd->started;
@@ -75,21 +86,17 @@ static bool start_bot(Crowd *crowd, uint64_t now_us, Error *error) {
         *transport = transport_create(crowd->server, min_i32(options->count, BOTS_PER_SOCKET), error);
     if (!*transport) return false;
 
-    char name[2 * NAME_SIZE], room[2 * NAME_SIZE];
-    const char *room_name = options->room ? options->room : crowd->address.room;
+    char name[2 * NAME_SIZE], room[NAME_SIZE];
     snprintf(name, sizeof name, options->count > 1 ? "%s %d" : "%s", options->name, number + 1);
-    if (options->room_size)
-        snprintf(room, sizeof room, "%s-%d", *room_name ? room_name : "bots",
-                 number / options->room_size + 1);
+    name_room(crowd, number, room);
     AddressText address = address_text(&crowd->address);
-    SessionOptions session = {
-        .identity = options->key ? crowd->identity : identity_create(),
-        .name = name,
-        .bot = true,
-        .headless = true,
-        .room = options->room_size && (options->count > options->room_size || !*room_name) ? room : room_name,
-        .password = options->password,
-        .address = address.text};
+    SessionOptions session = {.identity = options->key ? crowd->identity : identity_create(),
+                              .name = name,
+                              .bot = true,
+                              .headless = true,
+                              .room = room,
+                              .password = options->password,
+                              .address = address.text};
     session.character = session.identity.key.bytes[0];
     crowd->bots[crowd->started++] = (BotPlayer){.session = transport_join(*transport, &session, now_us),
                                                 .inputs = options->inputs ? &crowd->inputs : NULL,
@@ -210,12 +217,14 @@ static void race(Crowd *crowd) {
     free(crowd->bots);
 }
 
-static bool check_options(const Options *options, Error *error) {
+static bool check_options(const Crowd *crowd, Error *error) {
+    const Options *options = &crowd->options;
     char clean[NAME_SIZE];
     if (!unicode_clean(clean, NAME_CHARACTERS, options->name))
         return fail(error, "--name is over the limit of %d characters", NAME_CHARACTERS);
-    if (options->room && !unicode_clean(clean, NAME_CHARACTERS, options->room))
-        return fail(error, "--room is over the limit of %d characters", NAME_CHARACTERS);
+    if (!name_room(crowd, options->count - 1, clean))
+        return fail(error, "--room%s is over the limit of %d characters",
+                    options->room_size ? ", with its number," : "", NAME_CHARACTERS);
     return !options->key || options->count == 1 ||
            fail(error, "--key is for one bot, since each needs a key of its own");
 }
@@ -225,8 +234,7 @@ static int run(Call *call) {
     const Options *options = &crowd.options;
     Error error;
     if (!command_parse(call, FLAGS, &crowd.options)) return call->exit_code;
-    if (!check_options(options, &error) ||
-        !address_parse(call->arguments.operands[0], &crowd.address, &error))
+    if (!address_parse(call->arguments.operands[0], &crowd.address, &error) || !check_options(&crowd, &error))
         return command_misused(&error);
     if ((!options->inputs || inputs_file_load(options->inputs, &crowd.inputs, &error)) &&
         (!options->key || key_file_load(options->key, &crowd.identity, &error)) &&

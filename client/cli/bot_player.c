@@ -28,7 +28,7 @@ const Result *bot_player_advance(BotPlayer *bot, uint64_t now_us) {
                    (news & NEWS_SAVED || session_is_over(session) || (round && round != results->round));
     if (reports) {
         bot->awaits_saving = false;
-        bot->races_run++;
+        bot->races_run += !session_is_over(session); /* A race that the server cut short is a failure. */
     }
     bool result_to_come =
         bot->awaits_saving || (session_world(session) && session_lineup(session)->round == round &&

@@ -42,17 +42,17 @@ struct Room {
     int number;
     Phase phase;
     uint16_t round;
+    bool snapshot_due, view_changed;
     int member_count;
     Player *members[RACERS_MAX]; /* In order of arrival. */
-    bool snapshot_due, view_changed;
-    Race *race;               /* From loading until the results. */
-    uint64_t go_tick;         /* On the hub's clock. */
-    uint64_t loading_tick;    /* When loading began; in ticks, which a stall does not use up. */
-    uint64_t kept_until_ms;   /* Even if empty, for a member who was cut off. */
-    uint64_t occupied_at_ms;  /* When it last had a member. */
-    uint64_t player_raced_ms; /* When a World other than a house bot's was last running. */
-    uint64_t start_at_ms;     /* In the lobby; 0 while no start is in sight. */
-    uint64_t deadline_ms;     /* When those who are not ready will be left out; 0 while nobody is ready. */
+    Race *race;                  /* From loading until the results. */
+    uint64_t go_tick;            /* On the hub's clock. */
+    uint64_t loading_tick;       /* When loading began; in ticks, which a stall does not use up. */
+    uint64_t kept_until_ms;      /* Even if empty, for a member who was cut off. */
+    uint64_t occupied_at_ms;     /* When it last had a member. */
+    uint64_t player_raced_ms;    /* When a World other than a house bot's was last running. */
+    uint64_t start_at_ms;        /* In the lobby; 0 while no start is in sight. */
+    uint64_t deadline_ms;        /* When those who are not ready will be left out; 0 while nobody is ready. */
     uint64_t view_sent_ms;
 
     char name[NAME_SIZE];

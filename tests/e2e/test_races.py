@@ -102,6 +102,14 @@ def test_a_bot_races_on_a_restarted_server_where_others_have_raced_first(lab):
     assert bot.results()[0]["finish_tick"]
 
 
+def test_a_race_that_a_stopping_server_cuts_short_is_a_failure_with_its_cause(lab):
+    server = lab.server("--level", lab.file("long.level", corridor(200)))
+    bot = lab.bots(server)
+    bot.wait_for("racing")
+    server.stop()
+    assert bot.wait() == 1 and bot.matches("the server is shutting down")
+
+
 def test_bots_leave_when_nobody_reads_their_results(lab):
     server = lab.server("--level", lab.file("quick.level", QUICK_CLIMB))
     reader, writer = os.pipe()
@@ -156,6 +164,7 @@ def test_an_unreachable_server_is_one_line_and_a_failure(command):
     (["bot", "127.0.0.1:1", "--cuont", "2"], "did you mean --count?"),
     (["bot", "127.0.0.1:1", "--skill", "epic"], "easy|normal|hard"),
     (["bot", "127.0.0.1:1", "--name", "x" * 25], "limit of 24"),
+    (["bot", "127.0.0.1:1", "--room", "x" * 23, "--count", "4", "--room-size", "2"], "limit of 24"),
     (["status", "[::1]:7460"], "IPv4"),
 ])
 def test_wrong_usage_is_one_line_and_exit_2(arguments, cause):
