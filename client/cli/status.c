@@ -37,7 +37,7 @@ static int print_status(const FoundServer *server, bool json) {
     Buffer text = {0};
     buffer_printf(
         &text,
-        "name: %s\nversion: %s\nplayers: %d\nmax_players: %d\nrooms: %d\nping_ms: %.1f\npassword: %s\n",
+        "name: %s\nversion: %s\nplayers: %d\nmax_players: %d\nrooms: %d\nping_ms: %.1f\nneeds_password: %s\n",
         status->name, status->version, status->players, status->max_players, status->rooms, server->ping_ms,
         status->needs_password ? "yes" : "no");
     return command_print(&text);

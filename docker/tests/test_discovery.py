@@ -7,7 +7,8 @@ def test_a_broadcast_finds_every_server_on_the_network(lab):
     lab.bot("waiter", "--password", "secret", address="cellar").wait_for("joined")
 
     found = lab.cli("seeker", "discover", "--json").results()
-    assert {each["address"]: (each["name"], each["players"], each["password"]) for each in found} == {
+    listed = {each["address"]: (each["name"], each["players"], each["needs_password"]) for each in found}
+    assert listed == {
         f"{attic.ip}:7460": ("Attic", 0, False),
         f"{cellar.ip}:7460": ("Подвал", 1, True),
     }

@@ -36,8 +36,8 @@ static float gain_of_percent(int percent) {
 static void mix_music(void *context, Uint8 *stream, int size) {
     Audio *audio = context;
     float gain = MUSIC_GAIN * gain_of_percent(SDL_AtomicGet(&audio->music_percent));
-    band_render(&audio->band, (Music)SDL_AtomicGet(&audio->music), gain, (Frame *)stream,
-                (size_t)size / sizeof(Frame));
+    band_render(&audio->band, (Music)SDL_AtomicGet(&audio->music), gain, (Stereo *)stream,
+                (size_t)size / sizeof(Stereo));
 }
 
 static void limit_mix(void *context, Uint8 *stream, int size) {
@@ -58,7 +58,7 @@ static int load(void *context) {
         for (int variant = 0; variant < effect_variants(sound); variant++) {
             Clip clip = effect_render(sound, variant);
             audio->chunks[sound][variant] = (Mix_Chunk){.abuf = (Uint8 *)clip.frames,
-                                                        .alen = (Uint32)(clip.count * sizeof(Frame)),
+                                                        .alen = (Uint32)(clip.count * sizeof(Stereo)),
                                                         .volume = MIX_MAX_VOLUME};
         }
     }

@@ -61,11 +61,11 @@ static void play_step(Band *band, const Song *song) {
 }
 
 /* An echo in time with the beat, which changes sides as it dies away. */
-static void add_echo(Band *band, const Song *song, Frame *out, size_t count) {
+static void add_echo(Band *band, const Song *song, Stereo *out, size_t count) {
     int delay = ECHO_STEPS * step_frames(song);
     if (delay > ECHO_FRAMES_MAX) delay = ECHO_FRAMES_MAX;
     for (size_t i = 0; i < count; i++) {
-        Frame *past = &band->echo[band->echo_at];
+        Stereo *past = &band->echo[band->echo_at];
         out[i].left += ECHO_GAIN * past->right;
         out[i].right += ECHO_GAIN * past->left;
         *past = out[i];
@@ -73,7 +73,7 @@ static void add_echo(Band *band, const Song *song, Frame *out, size_t count) {
     }
 }
 
-static void perform(Band *band, const Song *song, Frame *out, size_t count) {
+static void perform(Band *band, const Song *song, Stereo *out, size_t count) {
     for (size_t done = 0; done < count;) {
         if (band->wait_frames == 0) play_step(band, song);
         size_t run = count - done < (size_t)band->wait_frames ? count - done : (size_t)band->wait_frames;
@@ -84,7 +84,7 @@ static void perform(Band *band, const Song *song, Frame *out, size_t count) {
     add_echo(band, song, out, count);
 }
 
-void band_render(Band *band, Music music, float gain, Frame *out, size_t count) {
+void band_render(Band *band, Music music, float gain, Stereo *out, size_t count) {
     memset(out, 0, count * sizeof *out);
     if (band->music != music && band->gain == 0) {
         memset(band, 0, sizeof *band);

@@ -13,12 +13,12 @@ typedef struct {
     int step;        /* The next, in the song. */
     int wait_frames; /* Until that step. */
     Synth synth;
-    Frame echo[ECHO_FRAMES_MAX];
+    Stereo echo[ECHO_FRAMES_MAX];
     int echo_at;
 } Band;
 
 /* Writes the next `count` frames. Glides to `gain`, and fades one piece out before it begins another. */
-void band_render(Band *band, Music music, float gain, Frame *out, size_t count);
+void band_render(Band *band, Music music, float gain, Stereo *out, size_t count);
 
 /* How long the song lasts before it repeats. */
 size_t song_frames(const Song *song);

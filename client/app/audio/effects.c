@@ -86,8 +86,8 @@ static Note note_of_cue(const Cue *cue, float transposition) {
 /* Renders what is playing until the clip is `count` frames long. */
 static void extend(Clip *clip, Synth *synth, size_t count) {
     if (count <= clip->count) return;
-    clip->frames = memory_resize(clip->frames, count, sizeof(Frame));
-    for (size_t i = clip->count; i < count; i++) clip->frames[i] = (Frame){0};
+    clip->frames = memory_resize(clip->frames, count, sizeof(Stereo));
+    for (size_t i = clip->count; i < count; i++) clip->frames[i] = (Stereo){0};
     synth_render(synth, clip->frames + clip->count, count - clip->count);
     clip->count = count;
 }

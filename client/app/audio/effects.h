@@ -7,7 +7,7 @@
 enum { EFFECT_VARIANTS_MAX = 4 };
 
 typedef struct {
-    Frame *frames; /* The caller frees them. */
+    Stereo *frames; /* The caller frees them. */
     size_t count;
 } Clip;
 

@@ -72,7 +72,7 @@ static float next_sample(Voice *voice, Rng *rng) {
     return sample * voice->level;
 }
 
-void synth_render(Synth *synth, Frame *out, size_t count) {
+void synth_render(Synth *synth, Stereo *out, size_t count) {
     for (Voice *voice = synth->voices; voice < synth->voices + SYNTH_VOICES; voice++) {
         float left = fminf(1 - voice->note.pan, 1), right = fminf(1 + voice->note.pan, 1);
         for (size_t i = 0; i < count && voice->age < voice->life; i++) {

@@ -8,9 +8,10 @@
 
 enum { SAMPLE_RATE = 44100, SYNTH_VOICES = 32 };
 
+/* One frame of sound. */
 typedef struct {
     float left, right;
-} Frame;
+} Stereo;
 
 /* Times are in seconds; a decay is the time to fall to about a third. */
 typedef struct {
@@ -51,4 +52,4 @@ int note_frames(const Note *note);
 /* False if every voice is busy, and the note is left out. */
 bool synth_play(Synth *synth, Note note);
 /* Adds the next `count` frames to `out`. */
-void synth_render(Synth *synth, Frame *out, size_t count);
+void synth_render(Synth *synth, Stereo *out, size_t count);

@@ -8,7 +8,7 @@
 
 static const Timbre PURE = {.ratio = 1, .bite_decay = 1, .attack = 0.01F, .decay = 1000, .release = 0.01F};
 
-static float peak(const Frame *frames, size_t count) {
+static float peak(const Stereo *frames, size_t count) {
     float most = 0;
     for (size_t i = 0; i < count; i++) {
         if (!isfinite(frames[i].left + frames[i].right)) fail_msg("frame %zu is not a number", i);
@@ -17,7 +17,7 @@ static float peak(const Frame *frames, size_t count) {
     return most;
 }
 
-static float steepest(const Frame *frames, size_t count) {
+static float steepest(const Stereo *frames, size_t count) {
     float most = 0;
     for (size_t i = 1; i < count; i++) most = fmaxf(most, fabsf(frames[i].left - frames[i - 1].left));
     return most;
@@ -29,7 +29,7 @@ static void assert_between(float value, float low, float high) {
 
 TEST(concert_a_is_440_hz) {
     Synth synth = {0};
-    Frame *second = NEW_ARRAY(Frame, SAMPLE_RATE);
+    Stereo *second = NEW_ARRAY(Stereo, SAMPLE_RATE);
     synth_play(&synth, (Note){.timbre = &PURE, .length = 2, .pitch = 69, .gain = 0.5F});
     synth_render(&synth, second, SAMPLE_RATE);
     int cycles = 0;
@@ -67,7 +67,7 @@ TEST(common_sounds_vary) {
     for (size_t i = 0; i < COUNT_OF(common); i++) {
         assert_int_equal(effect_variants(common[i]), EFFECT_VARIANTS_MAX);
         Clip first = effect_render(common[i], 0), second = effect_render(common[i], 1);
-        assert_memory_not_equal(first.frames, second.frames, first.count * sizeof(Frame));
+        assert_memory_not_equal(first.frames, second.frames, first.count * sizeof(Stereo));
         free(first.frames);
         free(second.frames);
     }
@@ -95,7 +95,7 @@ TEST(every_song_keeps_its_level_and_loops_without_a_click) {
     for (Music music = MUSIC_MENU; music < MUSIC_COUNT; music++) {
         size_t loop = song_frames(song_of_music(music)), count = loop + SAMPLE_RATE;
         Band *band = NEW(Band);
-        Frame *frames = NEW_ARRAY(Frame, count);
+        Stereo *frames = NEW_ARRAY(Stereo, count);
         band_render(band, music, 1, frames, loop);
         assert_int_equal(band->step + band->wait_frames, 0);
         band_render(band, music, 1, frames + loop, count - loop);
@@ -111,7 +111,7 @@ TEST(every_song_keeps_its_level_and_loops_without_a_click) {
 TEST(one_piece_fades_out_before_the_next_begins) {
     enum { BLOCK = 512, BLOCKS = 100 };
     Band *band = NEW(Band);
-    Frame block[BLOCK];
+    Stereo block[BLOCK];
     for (int i = 0; i < 20; i++) band_render(band, MUSIC_MENU, 1, block, BLOCK);
     int fading = 0;
     for (; band->gain > 0 && fading < BLOCKS; fading++) band_render(band, MUSIC_RUN, 1, block, BLOCK);
