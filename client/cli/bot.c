@@ -59,7 +59,7 @@ typedef struct {
     BotPlayer *bots;
     int started;
     Transport **transports;
-    uint64_t turn;
+    uint64_t turn, turn_due_us;
     int active[2]; /* How many bots were still there in the last even and odd turns. */
     uv_timer_t timer;
     uv_signal_t interrupt, terminate;
@@ -193,7 +193,10 @@ static void on_turn(uv_timer_t *timer) {
         return;
     }
     uv_update_time(timer->loop);
-    uv_timer_start(timer, on_turn, (TURN_US - process_now_us() % TURN_US) / 1000 + 1, 0);
+    /* A late turn is made up for, or a large crowd would send less often than as many real players. */
+    crowd->turn_due_us = (now_us < crowd->turn_due_us + 2 * TURN_US ? crowd->turn_due_us : now_us) + TURN_US;
+    uint64_t due_ms = crowd->turn_due_us / 1000 + 1, loop_ms = uv_now(timer->loop);
+    uv_timer_start(timer, on_turn, due_ms > loop_ms ? due_ms - loop_ms : 1, 0);
 }
 
 static void race(Crowd *crowd) {

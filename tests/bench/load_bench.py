@@ -127,6 +127,7 @@ def measure_game(players: int, room_size: int) -> dict[str, float]:
         require(after["racers"] == players, "some bots stopped racing during the measurement")
         require(59 < steps / players < 61, f"Worlds took {steps / players:.1f} steps a second")
         require(rates["sent_packets_total"] / players > 19.8, "there were fewer than 20 snapshots a second")
+        require(rates["received_packets_total"] / players > 29, "the bots sent too seldom; is a core busy?")
         check_results(bots, players)
         end = read()
         return {
