@@ -32,13 +32,13 @@ class Window:
         self.environment = environment(**PLAIN_MACHINE, SDL_VIDEODRIVER="x11", DISPLAY=display)
         self.profile = lab.folder / f"profile{display[1:]}"
         self.profile.mkdir(exist_ok=True)
-        (self.profile / "settings.ini").write_text("window-width = %d\nwindow-height = %d\n" % size + settings)
+        settings += "window-width = %d\nwindow-height = %d\n" % size
+        (self.profile / "settings.ini").write_text(settings)
         self.game = lab.start("hoprace", "--profile", self.profile, "--name", name, "--port", 0,
                               "--discover", "127.0.0.1", "--bind", "127.0.0.1", *arguments,
                               env=self.environment)
         self.game.wait_for("^screen ")
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hoprace$").split()[0]
-        self.xdotool("windowfocus", "--sync", self.id)
+        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hoprace$", "windowfocus", "--sync")
 
     def xdotool(self, *arguments):
         return subprocess.run(["xdotool", *map(str, arguments)], env=self.environment, check=True, text=True,

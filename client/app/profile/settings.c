@@ -83,7 +83,8 @@ static bool read_line(Settings *settings, const char *section, const char *key, 
     if (text_same_word(key, "name")) {
         read_name(settings->name, value);
     } else if (text_same_word(key, "server")) {
-        if (settings->recent_count < RECENT_MAX) TEXT_COPY(settings->recent[settings->recent_count++], value);
+        if (settings->recent_count < RECENT_MAX)
+            text_copy(settings->recent[settings->recent_count++], RECENT_SIZE, value);
     } else {
         return read_plain(settings, key, value, error);
     }

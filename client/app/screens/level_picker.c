@@ -18,10 +18,12 @@ static int cycled(int index, int step, int count) {
 
 static bool show_seed(App *app, LevelPicker *picker, Rect box, uint64_t *seed) {
     if (!picker->typing) snprintf(picker->seed, sizeof picker->seed, "%" PRIu64, *seed);
+    ui_fact(&app->ui, box, "Seed", "");
+    box = cut_right(&box, box.w * 0.75F, 0);
     char before[sizeof picker->seed];
     TEXT_COPY(before, picker->seed);
-    picker->typing = ui_field(&app->ui, box, (Field){"Seed: any number", picker->seed, SEED_DIGITS, false}) !=
-                     FIELD_RESTING;
+    picker->typing =
+        ui_field(&app->ui, box, (Field){"Any number", picker->seed, SEED_DIGITS, false}) != FIELD_RESTING;
     if (!*picker->seed || strcmp(before, picker->seed) == 0) return false;
     if (text_to_u64(picker->seed, seed)) return true;
     TEXT_COPY(picker->seed, before);

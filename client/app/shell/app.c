@@ -77,13 +77,14 @@ App *app_create(const Options *options, Error *error) {
 
 static void close_leaving_screens(App *app) {
     while (app->screen_count > app->screens_staying) {
-        Screen *screen = &app->screens[--app->screen_count];
-        if (screen->type->close) screen->type->close(app, screen->state);
-        free(screen->state);
-        if (app->screen_count == 0 || app->screen_count > app->screens_staying || !*screen->name_beneath)
+        Screen screen = app->screens[--app->screen_count];
+        app->screens[app->screen_count] = (Screen){0};
+        if (screen.type->close) screen.type->close(app, screen.state);
+        free(screen.state);
+        if (app->screen_count == 0 || app->screen_count > app->screens_staying || !*screen.name_beneath)
             continue;
-        app_show(app, screen->name_beneath);
-        app->ui.focus = screen->focus_beneath;
+        app_show(app, screen.name_beneath);
+        app->ui.focus = screen.focus_beneath;
     }
 }
 

@@ -36,21 +36,24 @@ static void take_event(App *app, const SDL_Event *event) {
     }
 }
 
+/* A key that steers the menu, such as W, is not also a letter. */
+static void take_action(App *app) {
+    if (ui_has_event(&app->ui) && app->ui.event.kind != UI_LETTER) return;
+    MenuAction action = controls_take_action(app->controls, app_now_ms(app));
+    if (!app->steering || action == MENU_BACK || action == MENU_PAUSE) ui_post_action(&app->ui, action);
+}
+
 void events_take(App *app) {
     app->lost_focus = false;
     /* SDL_PollEvent() would take up where the last frame stopped, and leave newer events for the next. */
     SDL_PumpEvents();
-    while (!ui_has_event(&app->ui)) {
+    /* Whether a key types or steers is known only once the newly focused widget has shown. */
+    if (app->ui.focus_moved && window_is_visible(&app->window)) return;
+    for (bool more = true; more && !ui_has_event(&app->ui);) {
         SDL_Event event;
-        MenuAction action = controls_take_action(app->controls, app_now_ms(app));
-        if (action != MENU_NONE) {
-            if (!app->steering || action == MENU_BACK || action == MENU_PAUSE)
-                ui_post_action(&app->ui, action);
-        } else if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-            take_event(app, &event);
-        } else {
-            break;
-        }
+        more = SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+        if (more) take_event(app, &event);
+        take_action(app);
     }
 }
 

@@ -107,6 +107,7 @@ static Vec focus_point(const Ui *ui) {
 
 void ui_focus_on(Ui *ui, Rect box) {
     Vec middle = rect_centre(canvas_bounds(ui->canvas)), centre = rect_centre(box);
+    ui->focus_moved |= ui->focus.placed && !rect_contains(box, focus_point(ui));
     ui->focus = (UiFocus){true, {centre.x - middle.x, centre.y - middle.y}};
 }
 
@@ -137,7 +138,7 @@ void ui_begin(Ui *ui, float seconds) {
     ui->stop_count = 0;
     ui->focused_stop = NO_STOP;
     ui->feedback = SOUND_COUNT;
-    ui->inert = ui->typing = false;
+    ui->inert = ui->typing = ui->focus_moved = false;
     if (ui->keypad.open) keypad_take_event(ui);
 }
 

@@ -60,6 +60,7 @@ typedef struct {
     bool inert;      /* While set, widgets draw but take neither focus nor input: they are behind a dialog. */
     UiEvent event;
     UiFocus focus;
+    bool focus_moved; /* In this frame, to another widget. */
     Vec pointer;
     bool pointer_moved, pointer_held;
     UiStop stops[UI_STOPS_MAX];

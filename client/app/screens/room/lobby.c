@@ -65,7 +65,7 @@ static void show_chat(App *app, Visit *visit, Rect space, Rect ready_button) {
     if (app->ui.edit.text == visit->chat && take_back(app)) ui_focus_on(&app->ui, ready_button);
 }
 
-/* A quick race is on loopback, where nobody could follow an invitation or open another room. */
+/* A quick race is on loopback, where there is nobody to invite or talk to. */
 static bool is_shared(const Visit *visit) {
     return !visit->child || visit->hosting;
 }
@@ -92,8 +92,11 @@ static const char *screen_name(RoomDialog dialog) {
 }
 
 void lobby_show(App *app, Visit *visit) {
-    static const Hint hints[] = {
-        HINT_SELECT, {"R", "X", "Ready"}, {"T", NULL, "Chat"}, {"Esc", "B", "Leave"}, {0}};
+    Hint hints[] = {HINT_SELECT,
+                    {"R", "X", "Ready"},
+                    {is_shared(visit) ? "T" : NULL, NULL, "Chat"},
+                    {"Esc", "B", "Leave"},
+                    {0}};
     Ui *ui = &app->ui;
     const RoomView *room = session_room(visit->session);
     char title[2 * NAME_SIZE + 16];
@@ -104,10 +107,12 @@ void lobby_show(App *app, Visit *visit) {
     ui->inert = covered;
 
     Rect buttons = cut_bottom(&space, 64, GAP + 4), ready = cut_right(&buttons, SETTINGS_WIDTH, GAP);
-    Rect settings = cut_right(&space, SETTINGS_WIDTH, GAP), chat = cut_bottom(&space, CHAT_HEIGHT, GAP + 4);
+    Rect settings = cut_right(&space, SETTINGS_WIDTH, GAP);
     ready_button_show(app, visit, ready, "Ready");
+    if (is_shared(visit))
+        show_chat(app, visit, rect_inset(ui_card(ui, cut_bottom(&space, CHAT_HEIGHT, GAP + 4)), 0, -6),
+                  ready);
     show_roster(app, visit, room, ui_card(ui, space));
-    show_chat(app, visit, rect_inset(ui_card(ui, chat), 0, -6), ready);
     room_settings_show(app, visit, ui_card(ui, settings));
     show_buttons(app, visit, buttons);
     if (take_again(app)) visit_toggle_ready(visit);

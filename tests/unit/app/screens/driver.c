@@ -73,14 +73,14 @@ void driver_wait_for(Driver *driver, const char *screen) {
     driver_frame(driver);
 }
 
-static void push_key(SDL_Scancode key, SDL_Keymod modifiers, bool down) {
+void driver_queue_key(SDL_Scancode key, SDL_Keymod modifiers, bool down) {
     SDL_Keysym keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key), .mod = modifiers};
     SDL_PushEvent(
         &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = keysym}});
 }
 
 void driver_key(Driver *driver, SDL_Scancode key, SDL_Keymod modifiers, bool down) {
-    push_key(key, modifiers, down);
+    driver_queue_key(key, modifiers, down);
     driver_frame(driver);
 }
 
@@ -90,12 +90,12 @@ void driver_press(Driver *driver, MenuAction action) {
         if (driver->pad)
             SDL_JoystickSetVirtualButton(driver->pad, presses[action].button, (Uint8)down);
         else
-            push_key(presses[action].key, KMOD_NONE, down);
+            driver_queue_key(presses[action].key, KMOD_NONE, down);
         SDL_PumpEvents();
     }
     driver_frame(driver);
     driver->heard = driver->app->ui.feedback;
-    if (driver->running) app_frame(driver->app, driver->app->now_us);
+    for (int i = 0; i < 2 && driver->running; i++) app_frame(driver->app, driver->app->now_us);
 }
 
 static void pick_on_keypad(Driver *driver, char letter) {

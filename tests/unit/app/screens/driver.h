@@ -28,6 +28,8 @@ void driver_skip(Driver *driver, float seconds);
 void driver_wait_for(Driver *driver, const char *screen);
 void driver_wait_frame(Driver *driver, uint64_t since_us, const char *awaited);
 
+void driver_queue_key(SDL_Scancode key, SDL_Keymod modifiers, bool down);
+/* The same, and a frame. */
 void driver_key(Driver *driver, SDL_Scancode key, SDL_Keymod modifiers, bool down);
 /* The key or the pad's button for `action`. */
 void driver_press(Driver *driver, MenuAction action);

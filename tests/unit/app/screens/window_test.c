@@ -144,6 +144,18 @@ static void a_field_takes_a_paste_and_an_input_method(void **folder) {
     driver_stop(&driver);
 }
 
+static void keys_pressed_within_one_slow_frame_all_count(void **folder) {
+    Driver driver = driver_start(*folder, DEVICE_KEYBOARD, LOOPBACK);
+    driver_choose(&driver, "Settings", "settings");
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_DOWN,
+                                        SDL_SCANCODE_S};
+    for (size_t i = 0; i < 2 * COUNT_OF(keys); i++) driver_queue_key(keys[i / 2], KMOD_NONE, i % 2 == 0);
+    driver_skip(&driver, 2);
+    assert_string_equal(driver.app->profile.settings.name, "Teste");
+    assert_string_equal(ui_focused_label(&driver.app->ui), "Effects");
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(two_presses_start_a_race_and_lost_focus_lets_go_of_the_keys),
@@ -151,6 +163,7 @@ int main(void) {
         scratch_test(a_time_trial_pauses_with_the_focus_and_keeps_every_run),
         scratch_test(the_mouse_works_buttons_steppers_sliders_and_switches),
         scratch_test(a_field_takes_a_paste_and_an_input_method),
+        scratch_test(keys_pressed_within_one_slow_frame_all_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
