@@ -52,10 +52,8 @@ static bool read_level(FolderReader *reader, const char *path, Error *error) {
 }
 
 static void read_entry(void *context, const char *name) {
-    static const char *const endings[] = {".level", ".tmx", ".tmj", ".json", NULL};
     FolderReader *reader = context;
-    const char *ending = strrchr(name, '.');
-    if (reader->failed || name[0] == '.' || !ending || text_find_word(ending, endings) < 0) return;
+    if (reader->failed || !level_is_file_name(name)) return;
     Path path = path_join(reader->folder, name);
     reader->failed = !read_level(reader, path.text, reader->error);
 }

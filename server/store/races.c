@@ -4,16 +4,10 @@
 #include <string.h>
 #include <uv.h>
 
-#include "shared/base/calendar.h"
 #include "shared/base/text.h"
 
 ReplayName replay_name_of(const RaceRecord *record) {
-    ReplayName name;
-    DigestText checksum = digest_text(digest_of(buffer_bytes(&record->replay)));
-    DateText date = text_of_date(record->started_at, DATE_FOR_FILES);
-    snprintf(name.text, sizeof name.text, "%.15s-%s-%.12s" REPLAY_ENDING, date.text, MODE_NAMES[record->mode],
-             checksum.text);
-    return name;
+    return replay_file_name(buffer_bytes(&record->replay), record->started_at, record->mode);
 }
 
 bool replay_name_is_valid(const char *name) {

@@ -5,10 +5,6 @@
 #include "server/store/database.h"
 #include "server/store/race_record.h"
 
-typedef struct {
-    char text[64];
-} ReplayName;
-
 /* Made of the race's time, mode and checksum, never of what players typed. */
 ReplayName replay_name_of(const RaceRecord *record);
 bool replay_name_is_valid(const char *name);

@@ -1,5 +1,8 @@
 #include "shared/level/load.h"
 
+#include <string.h>
+
+#include "shared/base/text.h"
 #include "shared/level/level_text.h"
 #include "shared/system/file.h"
 
@@ -33,4 +36,10 @@ Level *level_load_raceable(const char *path, Error *error) {
     error_set(error, "%s: %s", path, error->text);
     level_destroy(level);
     return NULL;
+}
+
+bool level_is_file_name(const char *name) {
+    static const char *const endings[] = {".level", ".tmx", ".tmj", ".json", NULL};
+    const char *ending = strrchr(name, '.');
+    return name[0] != '.' && ending && text_find_word(ending, endings) >= 0;
 }

@@ -1,8 +1,10 @@
 #include "shared/replay/replay.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "shared/base/calendar.h"
 #include "shared/base/memory.h"
 
 #define MAGIC "HOPRPLAY"
@@ -42,6 +44,15 @@ uint32_t replay_ticks(const Replay *replay) {
     for (int i = 0; i < replay->racer_count; i++)
         ticks = max_u32(ticks, tape_ticks(&replay->racers[i].inputs));
     return ticks;
+}
+
+ReplayName replay_file_name(Bytes file, int64_t started_at, Mode mode) {
+    ReplayName name;
+    DigestText checksum = digest_text(digest_of(file));
+    DateText date = text_of_date(started_at, DATE_FOR_FILES);
+    snprintf(name.text, sizeof name.text, "%.15s-%s-%.12s" REPLAY_ENDING, date.text, MODE_NAMES[mode],
+             checksum.text);
+    return name;
 }
 
 static void racer_fields(Wire *wire, void *context) {

@@ -32,6 +32,13 @@ void replay_free(Replay *replay);
 /* The ticks of its longest tape. */
 uint32_t replay_ticks(const Replay *replay);
 
+typedef struct {
+    char text[64];
+} ReplayName;
+
+/* For the encoded replay `file`: from its date, mode and hash, never from what anyone typed. */
+ReplayName replay_file_name(Bytes file, int64_t started_at, Mode mode);
+
 void replay_encode(const Replay *replay, Buffer *out);
 /* Checks the checksum and every field, but does not simulate. On failure `replay` is {0}. */
 bool replay_decode(Replay *replay, Bytes bytes, Error *error);

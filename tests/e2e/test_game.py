@@ -51,15 +51,19 @@ def test_two_windows_and_two_bots_race_and_agree(lab):
 
 def test_a_late_joiner_watches_and_one_key_reconnects(lab):
     server = lab.server("--level", lab.file("corridor.level", corridor(600)))
-    lab.bots(server, "--count", 2).wait_for("racing")
+    bots = lab.bots(server, "--count", 2)
+    bots.wait_for("racing")
     window = Window(lab, server.address)
     window.game.wait_for("^race_started .* role=spectator$")
     window.wait_for_screen("watching")
     first = window.game.wait_for("^watching name=(.*)")[1]
     assert {first, window.press("F2", "F3", "Right", until="^watching name=(.*)")[1]} == {"Bot 1", "Bot 2"}
-    window.press("t", until="^screen name=race_chat$")
+    window.press("Return", "t", until="^screen name=race_chat$")
     window.xdotool("type", "hi")
     window.press("Return", until="^screen name=watching$")
+
+    bots.stop()
+    window.game.wait_for("^race_started .* role=racer$")
 
     server.send_signal(signal.SIGSTOP)
     window.game.wait_for("^reconnecting$")

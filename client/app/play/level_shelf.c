@@ -25,17 +25,10 @@ int catalog_find(const Catalog *catalog, const char *name) {
     return -1;
 }
 
-static bool names_a_level(const char *name) {
-    static const char *const endings[] = {".level", ".tmx", ".tmj", ".json"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (text_ends_with(name, endings[i])) return true;
-    return false;
-}
-
 static void add_file(void *context, const char *name) {
     Scan *scan = context;
     Catalog *catalog = &scan->shelf->catalog;
-    if (!names_a_level(name) || catalog->count == CATALOG_MAX) return;
+    if (!level_is_file_name(name) || catalog->count == CATALOG_MAX) return;
     Path path = path_join(scan->folder, name);
     Error error;
     Level *level = level_load(path.text, &error);

@@ -2,11 +2,11 @@
 
 enum { SECOND_US = 1000000, FRAME_US_MAX = SECOND_US / 10 };
 
-SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_seconds) {
+SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_ticks) {
     return (SoloRun){.stage = stage,
                      .entrant = *entrant,
                      .actor = actor_of(world_start(stage->level, stage->rules)),
-                     .elapsed_us = -(int64_t)countdown_seconds * SECOND_US};
+                     .elapsed_us = -(int64_t)countdown_ticks * SECOND_US / TICKS_PER_SECOND};
 }
 
 void solo_run_free(SoloRun *run) {

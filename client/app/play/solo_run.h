@@ -14,7 +14,7 @@ typedef struct {
 } SoloRun;
 
 /* Takes over the caller's reference to `stage`. */
-SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_seconds);
+SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_ticks);
 void solo_run_free(SoloRun *run); /* Accepts {0}. */
 
 /* Steps once for each tick that falls due. A long frame counts as 100 ms, so that a hitch kills nobody. */

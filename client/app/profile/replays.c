@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "shared/base/text.h"
 
@@ -38,13 +37,10 @@ static bool write_in_folder(const char *path, Bytes bytes, Error *error) {
 bool profile_save_replay(const Profile *profile, const Replay *replay, Path *path, Error *error) {
     Buffer bytes = {0};
     replay_encode(replay, &bytes);
-    char date[32], name[128];
-    time_t started = (time_t)replay->started_at;
-    strftime(date, sizeof date, "%Y%m%d-%H%M%S", gmtime(&started));
-    DigestText hash = digest_text(digest_of(buffer_bytes(&bytes)));
-    snprintf(name, sizeof name, RACES_FOLDER "/%s-%s-%.8s" REPLAY_ENDING, date,
-             MODE_NAMES[replay->stage->level->mode], hash.text);
-    *path = profile_path(profile, name);
+    Path folder = profile_path(profile, RACES_FOLDER);
+    *path = path_join(
+        folder.text,
+        replay_file_name(buffer_bytes(&bytes), replay->started_at, replay->stage->level->mode).text);
     bool ok = write_in_folder(path->text, buffer_bytes(&bytes), error);
     buffer_free(&bytes);
     return ok;

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { COUNTDOWN_SECONDS = 3, LAST_SECONDS = 5, MENU_WIDTH = 340 };
+enum { LAST_SECONDS = 5, MENU_WIDTH = 340 };
 
 static void sound_the_clock(App *app, const Scene *scene, double clock_before) {
     int second = (int)floor(scene->clock / TICKS_PER_SECOND);
@@ -10,7 +10,7 @@ static void sound_the_clock(App *app, const Scene *scene, double clock_before) {
     int seconds_left = (int)(scene->end_tick / TICKS_PER_SECOND) - second;
     if (second == 0)
         audio_play(app->audio, SOUND_GO);
-    else if (second < 0 && second >= -COUNTDOWN_SECONDS)
+    else if (second < 0 && second * TICKS_PER_SECOND >= -COUNTDOWN_TICKS)
         audio_play(app->audio, SOUND_COUNTDOWN);
     else if (scene->window_open && seconds_left > 0 && seconds_left <= LAST_SECONDS &&
              !world_is_over(scene->world))

@@ -11,7 +11,7 @@
 #include "shared/base/text.h"
 #include "shared/system/process.h"
 
-enum { COUNTDOWN_SECONDS = 3, RETRY_COUNTDOWN_SECONDS = 2 };
+enum { RETRY_COUNTDOWN_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct {
     SoloRun run;
@@ -22,12 +22,12 @@ typedef struct {
     Path replay_path;
 } TimeTrial;
 
-static void begin_run(App *app, TimeTrial *trial, Stage *stage, int countdown_seconds) {
+static void begin_run(App *app, TimeTrial *trial, Stage *stage, int countdown_ticks) {
     Entrant entrant = app_entrant(app);
     Replay best;
     solo_run_free(&trial->run);
     race_display_free(&trial->display);
-    trial->run = solo_run_start(stage, &entrant, countdown_seconds);
+    trial->run = solo_run_start(stage, &entrant, countdown_ticks);
     trial->paused = false;
     trial->seconds_over = 0;
     trial->replay_path.text[0] = '\0';
@@ -35,7 +35,7 @@ static void begin_run(App *app, TimeTrial *trial, Stage *stage, int countdown_se
 }
 
 static void restart(App *app, TimeTrial *trial) {
-    begin_run(app, trial, stage_retain(trial->run.stage), RETRY_COUNTDOWN_SECONDS);
+    begin_run(app, trial, stage_retain(trial->run.stage), RETRY_COUNTDOWN_TICKS);
 }
 
 static bool is_new_best(const TimeTrial *trial) {
@@ -158,6 +158,6 @@ static void close_screen(App *app, void *state) {
 void time_trial_open(App *app, Stage *stage) {
     static const ScreenType type = {show, update, close_screen};
     TimeTrial *trial = NEW(TimeTrial);
-    begin_run(app, trial, stage, COUNTDOWN_SECONDS);
+    begin_run(app, trial, stage, COUNTDOWN_TICKS);
     app_open_screen(app, &type, trial);
 }

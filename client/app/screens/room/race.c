@@ -20,16 +20,21 @@ static void show_menu(App *app, Visit *visit) {
     if (pressed == LEAVE) app_close_screen(app);
 }
 
+static const char *invitation_to_race(const App *app, const Visit *visit) {
+    if (session_is_ready(visit->session)) return "You are in the next race";
+    return app->ui.pad_in_use ? "Press A to be in the next race" : "Press Enter to be in the next race";
+}
+
 static void show_watching(App *app, Visit *visit, const Scene *scene) {
     static const Hint hints[] = {
         {"← →", "← →", "Watch another"}, {"T", "X", "Chat"}, {"Esc", "Start", "Menu"}, {0}};
     Ui *ui = &app->ui;
+    bool seated = session_world(visit->session);
     const SceneRacer *watched = scene ? &scene->racers[scene->focus] : NULL;
     if (watched && !watched->is_you && visit->state != SESSION_REJOINING) {
         char text[NAME_SIZE + 16];
         snprintf(text, sizeof text, "Watching %s", watched->entrant->name);
-        banner_draw(app, text, session_world(visit->session) ? NULL : "You can join the next race",
-                    COLOR_PAPER);
+        banner_draw(app, text, seated ? NULL : invitation_to_race(app, visit), COLOR_PAPER);
     }
     if (watched && scene->focus != visit->watched_racer) {
         visit->watched_racer = scene->focus;
@@ -39,6 +44,11 @@ static void show_watching(App *app, Visit *visit, const Scene *scene) {
     int step = ui_take_step(ui) + ui_take_action(ui, MENU_NEXT) - ui_take_action(ui, MENU_PREVIOUS) +
                ui_take_click(ui, canvas_bounds(app->canvas));
     if (step) session_watch_next(visit->session, step);
+    /* Not for one who has just finished, whose jump and retry keys these are. */
+    if (!seated && (ui_take_action(ui, MENU_CONFIRM) || ui_take_letter(ui, 'r'))) {
+        ui->feedback = SOUND_MENU_CONFIRM;
+        visit_toggle_ready(visit);
+    }
     if (ui_take_letter(ui, 't') || ui_take_action(ui, MENU_SHORTCUT)) visit->dialog = DIALOG_CHAT;
 }
 

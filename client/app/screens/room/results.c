@@ -3,37 +3,9 @@
 
 #include "client/app/screens/racer_row.h"
 #include "client/app/screens/room/podium.h"
-#include "client/app/screens/room/visit.h"
-#include "client/app/view/confetti.h"
-#include "client/app/view/hud_parts.h"
+#include "client/app/screens/room/standings_page.h"
 
-enum { PODIUM_WIDTH = 340, WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
-
-typedef struct {
-    Rect podium, table, main_button, buttons;
-} Layout;
-
-/* Confetti falls over the podium, but behind the table, which must stay readable. */
-static Layout lay_out(App *app, Rect space, bool festive) {
-    Layout layout = {.buttons = cut_bottom(&space, 64, GAP + 4)};
-    float width = fmaxf(PODIUM_WIDTH, space.w * 0.36F);
-    layout.main_button = cut_left(&layout.buttons, width, GAP);
-    layout.buttons = rect_inset(layout.buttons, 0, (64 - BUTTON_HEIGHT) / 2.0F);
-    layout.podium = ui_card(&app->ui, cut_left(&space, width, GAP));
-    if (festive && !app->profile.settings.reduced_motion)
-        confetti_draw(app->canvas, canvas_bounds(app->canvas), app->screen_age);
-    layout.table = ui_card(&app->ui, space);
-    return layout;
-}
-
-static void draw_headline(App *app, Rect *space, const char *headline, const char *detail, Color color) {
-    canvas_text(app->canvas, headline, cut_top(space, 52, 0), centred(text_style(40, COLOR_ACCENT)));
-    canvas_paragraph(app->canvas, detail, cut_top(space, 56, 0), centred(text_style(20, color)));
-}
-
-static void write_place(char *out, size_t size, uint32_t place) {
-    snprintf(out, size, "You came %s", hud_place_text((int)place).text);
-}
+enum { WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
 
 /* True for a photo finish. */
 static bool write_margin(char *out, size_t size, const Results *results) {
@@ -78,10 +50,10 @@ static const char *feat_of(const Visit *visit, const Result *own) {
 static void draw_race_podium(App *app, const Visit *visit, const Results *results, Rect space) {
     const Result *own = session_own_result(visit->session);
     char headline[48] = "Race over", margin[64];
-    if (own) write_place(headline, sizeof headline, own->outcome.place);
+    if (own) standings_write_place(headline, sizeof headline, own->outcome.place);
     if (has_won(own)) TEXT_COPY(headline, "You won!");
     bool close = write_margin(margin, sizeof margin, results);
-    draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
+    standings_draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
     canvas_text(app->canvas, feat_of(visit, own), cut_top(&space, 24, 0),
                 centred(text_style(20, COLOR_ACCENT)));
     draw_saved(app, results->saved, cut_bottom(&space, 24, 20));
@@ -107,12 +79,6 @@ static void draw_result(App *app, const Visit *visit, const Result *result, bool
     row_entrant(app, row, &result->entrant, visit_is_self(visit, &result->entrant));
 }
 
-/* Opens with the player's own row in view. */
-static void show_list(App *app, Visit *visit, Rect space, int count, int own_row) {
-    if (app->screen_age == 0) visit->standings = (List){.row_height = 44, .selected = own_row};
-    ui_list(&app->ui, &visit->standings, space, "Standings", count);
-}
-
 static void show_race_table(App *app, Visit *visit, const Results *results, Rect space) {
     const Lineup *lineup = session_lineup(visit->session);
     const Result *own = session_own_result(visit->session);
@@ -121,7 +87,7 @@ static void show_race_table(App *app, Visit *visit, const Results *results, Rect
     if (with_coins) row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
     ui_heading(&app->ui, &space,
                lineup && lineup->round == results->round ? origin_title(&lineup->stage->origin).text : "");
-    show_list(app, visit, space, results->count, own ? (int)(own - results->results) : 0);
+    standings_show_list(app, visit, space, results->count, own ? (int)(own - results->results) : 0);
     for (int i = visit->standings.first; i < visit->standings.end; i++)
         draw_result(app, visit, &results->results[i], with_coins, list_row(&visit->standings, i));
 }
@@ -139,76 +105,18 @@ static void show_race_buttons(App *app, Visit *visit, Rect row) {
     if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) visit->page = PAGE_LOBBY;
 }
 
-static void end_page(App *app, Visit *visit, const char *again) {
-    Hint hints[] = {HINT_SELECT, {"R", "X", again}, {"Esc", "B", "Lobby"}, {0}};
-    if (take_again(app)) visit_toggle_ready(visit);
-    if (page_end(app, hints)) visit->page = PAGE_LOBBY;
-}
-
-static const char *again_label(const Cup *cup) {
-    return cup->races == 0 ? "Rematch" : cup->races_run < cup->races ? "Next race" : "New cup";
-}
-
 void results_show(App *app, Visit *visit) {
     const Results *results = session_results(visit->session);
-    Layout layout =
-        lay_out(app, page_begin(app, "results", "Results"), has_won(session_own_result(visit->session)));
+    StandingsLayout layout = standings_lay_out(app, page_begin(app, "results", "Results"),
+                                               has_won(session_own_result(visit->session)));
     if (visit->display.view) audio_play(app->audio, SOUND_PODIUM);
     race_display_free(&visit->display);
     if (results->cup.races == 0)
-        ready_button_show(app, visit, layout.main_button, again_label(&results->cup));
+        ready_button_show(app, visit, layout.main_button, standings_again_label(&results->cup));
     else if (ui_button(&app->ui, layout.main_button, "icon_trophy", "Cup standings"))
         visit->page = PAGE_CUP;
     draw_race_podium(app, visit, results, layout.podium);
     show_race_table(app, visit, results, layout.table);
     show_race_buttons(app, visit, layout.buttons);
-    end_page(app, visit, again_label(&results->cup));
-}
-
-static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect space) {
-    bool over = cup->races_run >= cup->races;
-    char headline[48], detail[64];
-    snprintf(headline, sizeof headline, over ? "The cup is won" : "Race %d of %d", cup->races_run,
-             cup->races);
-    snprintf(detail, sizeof detail, over ? "After %d races" : "%d to go",
-             over ? cup->races : cup->races - cup->races_run);
-    if (over && own) write_place(headline, sizeof headline, own->place);
-    if (over && own && own->place == 1) TEXT_COPY(headline, "Champion!");
-    draw_headline(app, &space, headline, detail, COLOR_PAPER);
-    cut_bottom(&space, 24, 0);
-    PodiumStep steps[PODIUM_STEPS] = {0};
-    for (int i = 0; i < min_i32(cup->count, PODIUM_STEPS); i++)
-        steps[i] = (PodiumStep){&cup->entries[i].entrant, cup->entries[i].place};
-    podium_draw(app, space, steps, over);
-}
-
-static void draw_cup_entry(App *app, const CupEntry *entry, bool own, Rect row) {
-    char gained[16];
-    snprintf(gained, sizeof gained, "+%" PRIu32, entry->gained);
-    row_place(app, &row, entry->place);
-    row_number(app, &row, 52, entry->points, COLOR_PAPER);
-    row_figure(app, &row, 52, entry->gained ? gained : "", COLOR_GOOD);
-    row_entrant(app, row, &entry->entrant, own);
-}
-
-void cup_show(App *app, Visit *visit) {
-    const Cup *cup = &session_results(visit->session)->cup;
-    const CupEntry *own = NULL;
-    for (int i = 0; i < cup->count; i++)
-        if (visit_is_self(visit, &cup->entries[i].entrant)) own = &cup->entries[i];
-    Layout layout = lay_out(app, page_begin(app, "cup", "Cup"), cup->races_run >= cup->races);
-    if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
-    ready_button_show(app, visit, layout.main_button, again_label(cup));
-    draw_cup_podium(app, cup, own, layout.podium);
-    Rect titles = rect_inset((Rect){layout.table.x, layout.table.y, layout.table.w, 24}, 12, 0);
-    ui_heading(&app->ui, &layout.table, "Standings");
-    row_figure(app, &titles, 64, "Points", COLOR_MUTED);
-    show_list(app, visit, layout.table, cup->count, own ? (int)(own - cup->entries) : 0);
-    for (int i = visit->standings.first; i < visit->standings.end; i++)
-        draw_cup_entry(app, &cup->entries[i], &cup->entries[i] == own, list_row(&visit->standings, i));
-    if (ui_button(&app->ui, column_of(layout.buttons, 0, 2), "icon_flag", "Last race"))
-        visit->page = PAGE_RESULTS;
-    if (ui_button(&app->ui, column_of(layout.buttons, 1, 2), "icon_person", "Lobby"))
-        visit->page = PAGE_LOBBY;
-    end_page(app, visit, again_label(cup));
+    standings_end_page(app, visit, standings_again_label(&results->cup));
 }

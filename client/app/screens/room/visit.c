@@ -17,8 +17,8 @@ void visit_connect(App *app, Visit *visit) {
                              .name = settings->name,
                              .character = (uint8_t)settings->character,
                              .password = visit->password};
-    connection_close(visit->connection);
-    visit->connection = connection_open(&visit->address, &player);
+    server_link_close(visit->link);
+    visit->link = server_link_open(&visit->address, &player);
     visit->session = NULL;
     visit->state = SESSION_JOINING;
     visit->problem.text[0] = '\0';
@@ -58,7 +58,7 @@ static void follow_child(App *app, Visit *visit) {
                status->router_text);
     if (*visit->problem.text) return;
     if (status->state == CHILD_STOPPED) end_stay(app, visit, status->error.text);
-    if (status->state == CHILD_LISTENING && !visit->connection) {
+    if (status->state == CHILD_LISTENING && !visit->link) {
         visit->address.port = (uint16_t)status->port;
         report("hosting port=%d", status->port);
         visit_connect(app, visit);
@@ -68,14 +68,14 @@ static void follow_child(App *app, Visit *visit) {
 static void update(App *app, void *state) {
     Visit *visit = state;
     if (visit->child) follow_child(app, visit);
-    if (!visit->connection || *visit->problem.text) return;
-    connection_update(visit->connection, app->now_us, steer_by_controls, app);
-    visit->session = connection_session(visit->connection);
+    if (!visit->link || *visit->problem.text) return;
+    server_link_update(visit->link, app->now_us, steer_by_controls, app);
+    visit->session = server_link_session(visit->link);
     if (visit->session) {
         visit_take_news(app, visit);
         room_settings_send(visit, app->now_us, false);
     }
-    const char *problem = connection_problem(visit->connection);
+    const char *problem = server_link_problem(visit->link);
     if (problem) end_stay(app, visit, problem);
 }
 
@@ -113,7 +113,7 @@ static void close_screen(App *app, void *state) {
     Visit *visit = state;
     race_display_free(&visit->display);
     race_log_free(&visit->log);
-    connection_close(visit->connection);
+    server_link_close(visit->link);
     child_server_stop(visit->child);
 }
 

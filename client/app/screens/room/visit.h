@@ -3,8 +3,8 @@
 #pragma once
 
 #include "client/app/online/child_server.h"
-#include "client/app/online/connection.h"
 #include "client/app/online/race_log.h"
+#include "client/app/online/server_link.h"
 #include "client/app/screens/level_picker.h"
 #include "client/app/screens/race_display.h"
 #include "client/app/screens/screens.h"
@@ -33,8 +33,8 @@ typedef struct {
     bool hosting; /* The child is for friends too, not just for a quick race. */
     bool upnp;
 
-    Connection *connection;
-    Session *session; /* The connection's, once it has one. */
+    ServerLink *link;
+    Session *session; /* The link's, once it has one. */
     SessionState state;
     bool ever_joined;
     char room[NAME_SIZE];

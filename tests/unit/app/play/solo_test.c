@@ -47,7 +47,7 @@ TEST(every_frame_rate_gives_the_same_race_in_the_same_time) {
         Tape route = route_through(stage);
         uint32_t hashes[COUNT_OF(rates)];
         for (size_t i = 0; i < COUNT_OF(rates); i++) {
-            SoloRun run = solo_run_start(stage_retain(stage), &pip, 3);
+            SoloRun run = solo_run_start(stage_retain(stage), &pip, COUNTDOWN_TICKS);
             int frames = 0;
             for (; !solo_run_is_over(&run); frames++)
                 solo_run_advance(&run, SECOND_US / rates[i], steer_by_tape, &route);
@@ -153,8 +153,8 @@ static void a_replays_file_name_owes_nothing_to_its_racers(void **folder) {
                 profile_save_replay(&profile, &run, &path, &error));
     const char *name = path_name(path.text);
     assert_memory_equal(name, "19700102-000000-run-", 20);
-    assert_int_equal(strspn(name + 20, "0123456789abcdef"), 8);
-    assert_string_equal(name + 28, REPLAY_ENDING);
+    assert_int_equal(strspn(name + 20, "0123456789abcdef"), 12);
+    assert_string_equal(name + 32, REPLAY_ENDING);
     assert_true(replay_file_load(&loaded, path.text, &error));
     assert_string_equal(loaded.racers[0].entrant.name, pip.name);
     replay_free(&loaded);

@@ -143,27 +143,27 @@ static Input stand_still(void *context, const Stage *stage, const World *world) 
 }
 
 /* Gives the guest a frame. */
-static const RoomView *room_of(Connection *guest) {
-    connection_update(guest, process_now_us(), stand_still, NULL);
-    return connection_problem(guest) ? NULL : session_room(connection_session(guest));
+static const RoomView *room_of(ServerLink *guest) {
+    server_link_update(guest, process_now_us(), stand_still, NULL);
+    return server_link_problem(guest) ? NULL : session_room(server_link_session(guest));
 }
 
-static bool is_with_the_host(Connection *guest) {
+static bool is_with_the_host(ServerLink *guest) {
     const RoomView *room = room_of(guest);
     return room && room->member_count == 2;
 }
 
 static void remove_a_guest(Driver *driver) {
     const Visit *visit = visit_of(driver);
-    Connection *guest =
-        connection_open(&visit->address, &(SessionOptions){identity_create(), "Guest", .password = ""});
+    ServerLink *guest =
+        server_link_open(&visit->address, &(SessionOptions){identity_create(), "Guest", .password = ""});
     driver_wait_until(driver, is_with_the_host(guest) && session_room(visit->session)->member_count == 2);
     driver_go_to(driver, "Racers");
     if (visit->roster.selected == 0) driver_press(driver, MENU_DOWN);
     enter(driver, "Racers", "remove");
     driver_choose(driver, "Remove", "lobby");
     driver_wait_until(driver, !is_with_the_host(guest));
-    connection_close(guest);
+    server_link_close(guest);
 }
 
 static void walk_hosting(Driver *driver) {

@@ -4,16 +4,16 @@
 #include "client/net/address.h"
 #include "client/session/session.h"
 
-typedef struct Connection Connection;
+typedef struct ServerLink ServerLink;
 
 /* Copies its arguments, and takes the address and room of `player` from `address`. */
-Connection *connection_open(const Address *address, const SessionOptions *player);
+ServerLink *server_link_open(const Address *address, const SessionOptions *player);
 /* Leaves the server. Accepts NULL. */
-void connection_close(Connection *connection);
+void server_link_close(ServerLink *link);
 
 /* Receives, steps and sends. Call it every frame. */
-void connection_update(Connection *connection, uint64_t now_us, Steer *steer, void *context);
+void server_link_update(ServerLink *link, uint64_t now_us, Steer *steer, void *context);
 /* NULL until the name is found. */
-Session *connection_session(const Connection *connection);
+Session *server_link_session(const ServerLink *link);
 /* Why it has ended, or NULL while it has not. */
-const char *connection_problem(const Connection *connection);
+const char *server_link_problem(const ServerLink *link);
