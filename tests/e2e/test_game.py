@@ -3,6 +3,7 @@
 import json
 import signal
 import socket
+import subprocess
 
 import pytest
 
@@ -133,9 +134,13 @@ def test_no_display_is_one_line_and_needs_none_to_export_a_skin(lab):
     windowless_game(lab, "--skin", lab.folder / "skin/hoprace.atlas").wait_for("^screen name=title$")
 
 
-@pytest.mark.parametrize("language", [None, "xx_XX.UTF-8", "de_DE.UTF-8"])
+@pytest.mark.parametrize("language", [None, "xx_XX.UTF-8", "de_DE"])
 def test_any_locale_plays_the_same_replay(lab, language):
-    game = windowless_game(lab, "--replay", FIRST_REPLAY, LANG=language, LC_ALL=language)
+    """A replay opens only if its level, which is text with decimals, gives the recorded results."""
+    if language == "de_DE":
+        subprocess.run(["localedef", "-i", language, "-f", "ISO-8859-1", lab.folder / language], check=True)
+    game = windowless_game(lab, "--replay", FIRST_REPLAY, LANG=language, LC_ALL=language,
+                           LOCPATH=str(lab.folder))
     game.wait_for("^screen name=replay$")
     assert game.stop() == 0
 

@@ -21,9 +21,9 @@ static void show_player(App *app, SettingsScreen *screen, Rect space) {
     unicode_clean(cleaned, NAME_CHARACTERS, screen->name);
     if (*cleaned) TEXT_COPY(settings->name, cleaned);
 
-    Vec floor = {rect_centre(space).x, rect_bottom(space) - 24};
+    Vec floor = {rect_centre(space).x, rect_bottom(space) - 16};
     for (int offset = -1; offset <= 1; offset++) {
-        float size = offset ? 64 : 112;
+        float size = offset ? 60 : 96;
         Rect box = {floor.x + offset * 140 - size / 2, floor.y - size, size, size};
         character_draw(app->canvas, settings->character + offset + CAST_SIZE, offset ? ACT_IDLE : ACT_CHEER,
                        ui->seconds, box, (SpriteStyle){.fade = offset ? 0.6F : 0});
