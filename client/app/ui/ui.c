@@ -113,6 +113,7 @@ void ui_focus_on(Ui *ui, Rect box) {
 
 void ui_reset_focus(Ui *ui) {
     ui->focus.placed = false;
+    ui->focus_moved = true;
     ui->keypad.open = false;
     ui->event = (UiEvent){0};
 }

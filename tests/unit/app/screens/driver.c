@@ -70,7 +70,8 @@ void driver_wait_frame(Driver *driver, uint64_t since_us, const char *awaited) {
 void driver_wait_for(Driver *driver, const char *screen) {
     for (uint64_t since = process_now_us(); strcmp(driver->app->screen_name, screen) != 0;)
         driver_wait_frame(driver, since, screen);
-    driver_frame(driver);
+    do driver_frame(driver);
+    while (driver->app->ui.focus_moved);
 }
 
 void driver_queue_key(SDL_Scancode key, SDL_Keymod modifiers, bool down) {

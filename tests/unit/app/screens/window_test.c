@@ -153,6 +153,14 @@ static void keys_pressed_within_one_slow_frame_all_count(void **folder) {
     driver_skip(&driver, 2);
     assert_string_equal(driver.app->profile.settings.name, "Teste");
     assert_string_equal(ui_focused_label(&driver.app->ui), "Effects");
+
+    /* Leaving a screen from its text field must not swallow the next key as typing. */
+    driver_go_to(&driver, "Your name");
+    driver_queue_key(SDL_SCANCODE_ESCAPE, KMOD_NONE, true);
+    driver_queue_key(SDL_SCANCODE_D, KMOD_NONE, true);
+    driver_queue_key(SDL_SCANCODE_D, KMOD_NONE, false);
+    driver_skip(&driver, 1);
+    assert_string_equal(ui_focused_label(&driver.app->ui), "How to play");
     driver_stop(&driver);
 }
 
