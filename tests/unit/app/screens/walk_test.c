@@ -1,6 +1,8 @@
 /* Walks every screen, once with the keyboard and once with a virtual gamepad. */
+#include "client/app/play/arcade.h"
 #include "client/app/profile/replays.h"
 #include "client/app/screens/room/visit.h"
+#include "shared/level/load.h"
 #include "tests/unit/app/scratch.h"
 #include "tests/unit/app/screens/driver.h"
 
@@ -50,6 +52,26 @@ static void walk_settings(Driver *driver) {
     driver_back(driver, "title");
 }
 
+/* Puts the climber at the castle's gate, since climbing there would take a minute. */
+static void finish_a_tower(Driver *driver) {
+    Arcade *game = driver->app->screens[2].state; /* The first member of the screen's state. */
+    game->run.actor.world.at = game->run.stage->level->tower.castle;
+    driver_wait_for(driver, "arcade_level_end");
+    driver_press(driver, MENU_CONFIRM);
+    driver_wait_for(driver, "arcade_ready");
+    assert_int_equal(game->level, 2);
+    driver_press(driver, MENU_CONFIRM);
+    driver_wait_for(driver, "arcade");
+}
+
+static void finish_a_time_trial(Driver *driver) {
+    Level *level = level_load("tests/unit/app/screens/one-bounce.level", &(Error){0});
+    time_trial_open(driver->app, stage_create(level, &(LevelOrigin){.source = SOURCE_FILE}, RULES_RACE, 600));
+    driver_skip(driver, 7);
+    arrive(driver, "trial_result");
+    driver_choose(driver, "Done", "solo");
+}
+
 static void walk_solo(Driver *driver) {
     enter(driver, "Solo", "solo");
     driver_choose(driver, "Play", "arcade_ready");
@@ -59,6 +81,7 @@ static void walk_solo(Driver *driver) {
     driver_wait_for(driver, "arcade_paused");
     driver_tour(driver);
     driver_choose(driver, "Resume", "arcade");
+    finish_a_tower(driver);
     driver_press(driver, driver->pad ? MENU_PREVIOUS : MENU_SHORTCUT); /* Retry, which ends the one life. */
     arrive(driver, "arcade_over");
     driver_choose(driver, "Done", "solo");
@@ -71,6 +94,7 @@ static void walk_solo(Driver *driver) {
     driver_wait_for(driver, "trial_paused");
     driver_tour(driver);
     driver_choose(driver, "Quit", "solo");
+    finish_a_time_trial(driver);
     driver_back(driver, "title");
 }
 
