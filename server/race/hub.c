@@ -14,17 +14,6 @@ enum {
     MESSAGES_TOLERATED_MAX = 2000,
 };
 
-HubSettings hub_default_settings(void) {
-    return (HubSettings){.name = "Hoprace",
-                         .max_players = 256,
-                         .room_size = 16,
-                         .min_players = 1,
-                         .max_per_address = 32,
-                         .grace_seconds = 5,
-                         .ready_wait_seconds = 20,
-                         .room = {.level = {.length = LENGTH_NORMAL}, .bot_skill = SKILL_NORMAL}};
-}
-
 Hub *hub_create(const HubSettings *settings, const HubServices *services, uint64_t seed) {
     Hub *hub = NEW(Hub);
     if (services) hub->services = *services;

@@ -20,8 +20,6 @@ typedef struct {
     RoomSettings room; /* What a new room starts with. */
 } HubSettings;
 
-HubSettings hub_default_settings(void);
-
 /* A list of these ends with {0}. `text` is NULL for a number; it may be a player's, cleaned but not escaped.
  */
 typedef struct {

@@ -3,6 +3,7 @@
 #include "shared/base/memory.h"
 #include "shared/level/level_text.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/usual_hub.h"
 
 enum { TICKS_PER_FRAME = 3, TICKS_MAX = 50 * TICKS_PER_SECOND, SHORT_TIME_LIMIT = 25 * TICKS_PER_SECOND };
 
@@ -192,7 +193,7 @@ static void offer_levels(Hub *hub) {
 
 void rig_open(Rig *rig, uint8_t options, bool headless) {
     Mode mode = options & 1;
-    *rig = (Rig){.settings = hub_default_settings(), .headless = headless};
+    *rig = (Rig){.settings = usual_hub_settings(), .headless = headless};
     rig->settings.grace_seconds = rig->settings.ready_wait_seconds = 1;
     rig->settings.room = (RoomSettings){.level = origin_of_file(mode, MODE_NAMES[mode]),
                                         .rules = options >> 1 & 1,

@@ -222,6 +222,53 @@ TEST(rooms_kept_for_dropouts_are_bounded) {
     net_destroy(net);
 }
 
+static void stay_ready(Client *client) {
+    if (!session_is_ready(client->session)) session_set_ready(client->session, true);
+}
+
+static void cause_mishap(Net *net, Rng *rng) {
+    Client *client = &net->clients[rng_below(rng, (uint32_t)net->client_count)];
+    uint64_t until_us = net->now_us + (uint64_t)rng_below(rng, 20000) * MS;
+    switch (rng_below(rng, 7)) {
+    case 0: client_change_port(client); break;
+    case 1: client_restart(client); break;
+    case 2: client->dark_until_us = until_us; break;
+    case 3: net->stalled_until_us = until_us; break;
+    case 4: session_quit_race(client->session); break;
+    case 5: session_request(client->session, &(Request){.kind = REQUEST_OPEN_PRIVATE}); break;
+    default: session_request(client->session, &(Request){.kind = REQUEST_ENTER_ROOM}); break;
+    }
+}
+
+TEST(after_any_run_of_mishaps_everyone_races_fairly_again) {
+    for (uint64_t seed = 1; seed <= 100; seed++) {
+        Rng rng = {seed};
+        Net *net = corridor_net(20, settings_for(1));
+        for (int i = 0; i < 3; i++)
+            join_runner(net, "Runner", (Faults){.round_trip_ms = 200, .jitter_ms = 100, .loss_percent = 10})
+                ->on_frame = stay_ready;
+        for (int i = 0; i < 8; i++) {
+            net_run(net, (uint64_t)rng_below(&rng, 6000) * MS);
+            cause_mishap(net, &rng);
+        }
+        net_run(net, 45 * SECOND);
+        for (Client *client = net->clients; client < net->clients + net->client_count; client++) {
+            if (session_is_over(client->session)) {
+                /* Only silence may end it: for 8 s at first, or for 30 s later on. */
+                assert_int_not_equal(session_state(client->session), SESSION_REFUSED);
+                continue;
+            }
+            uint16_t disturbed = session_round(client->session);
+            RUN_UNTIL(net,
+                      session_own_result(client->session) && session_round(client->session) != disturbed &&
+                          session_results(client->session)->round == session_round(client->session),
+                      60);
+            assert_fair_result(client);
+        }
+        net_destroy(net);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(giving_up_on_a_dead_link_still_ends_the_race),
@@ -238,6 +285,7 @@ int main(void) {
         cmocka_unit_test(a_restart_in_the_next_race_does_not_bring_old_results),
         cmocka_unit_test(an_overtaken_snapshot_does_not_turn_the_room_back),
         cmocka_unit_test(rooms_kept_for_dropouts_are_bounded),
+        cmocka_unit_test(after_any_run_of_mishaps_everyone_races_fairly_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

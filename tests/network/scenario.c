@@ -1,5 +1,7 @@
 #include "tests/network/scenario.h"
 
+#include "tests/usual_hub.h"
+
 uint32_t client_tick(const Client *client) {
     const World *world = session_world(client->session);
     return world ? world->tick : 0;
@@ -35,7 +37,7 @@ Net *corridor_net(int columns, HubSettings settings) {
 }
 
 HubSettings settings_for(int players) {
-    HubSettings settings = hub_default_settings();
+    HubSettings settings = usual_hub_settings();
     settings.min_players = players;
     settings.room.level.length = LENGTH_SHORT;
     return settings;
