@@ -10,7 +10,7 @@ import threading
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BIN = Path(os.environ.get("HOPRACE_TEST_BIN", ROOT / "build/check/bin"))
+BIN = Path(os.environ.get("HOPRACE_TEST_BIN", ROOT / "build/check/bin")).resolve()
 PATIENCE = 90  # Seconds. Only a failing test waits this long.
 
 # Won in about two seconds by doing nothing.
