@@ -7,9 +7,6 @@
 #include "shared/base/text.h"
 #include "shared/level/generate/generate.h"
 
-/* Short enough to read out to a friend. */
-enum { RANDOM_SEEDS = 1000000 };
-
 void hub_set_levels(Hub *hub, Stage *const levels[], int count) {
     Catalog *catalog = NEW(Catalog);
     catalog->count = min_i32(count, CATALOG_MAX);

@@ -8,6 +8,9 @@
 /* Rises whenever a seed would give another level than before. */
 enum { GENERATOR_VERSION = 1 };
 
+/* Random levels take their seeds from below this, to be short enough to read out to a friend. */
+enum { RANDOM_SEEDS = 1000000 };
+
 typedef enum { LENGTH_SHORT, LENGTH_NORMAL, LENGTH_LONG, LENGTH_COUNT } Length;
 extern const char *const LENGTH_NAMES[]; /* NULL-ended. */
 

@@ -10,8 +10,6 @@
 #include "shared/standings/standings.h"
 #include "shared/system/process.h"
 
-enum { RANDOM_SEEDS = 1000000 }; /* Short enough to read out to a friend. */
-
 typedef struct {
     LevelShelf *shelf;
     const char *folder;
