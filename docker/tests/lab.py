@@ -2,7 +2,6 @@
 import json
 import os
 import subprocess
-import time
 import uuid
 
 from harness import PATIENCE, Process
@@ -26,15 +25,6 @@ def docker(*arguments, **options):
 
 def inspect(container):
     return json.loads(docker("inspect", container))[0]
-
-
-def poll(condition, what):
-    """For states that nothing announces. Returns the first true value of `condition()`."""
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.2)
-    return value
 
 
 class Container(Process):

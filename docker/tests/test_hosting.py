@@ -2,25 +2,23 @@
 import json
 import re
 import shutil
-import sqlite3
 import tarfile
 import uuid
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from firewall import Firewall
 from harness import QUICK_CLIMB, ROOT, cli, corridor, environment
-from lab import LABEL, SERVER_IMAGE, docker, inspect, poll, run
+from hosting import eventually, query
+from lab import LABEL, SERVER_IMAGE, docker, inspect, run
 
 
 def stored_races(container, copy):
     """The names in each saved race, oldest first. Every replay must verify."""
     docker("cp", f"{container}:/data", copy)
-    with closing(sqlite3.connect(copy / "records.sqlite")) as database:
-        races = database.execute("SELECT replay, group_concat(name) FROM races JOIN results ON race = id"
-                                 " GROUP BY id ORDER BY id").fetchall()
+    races = query(copy, "SELECT replay, group_concat(name) FROM races JOIN results ON race = id"
+                        " GROUP BY id ORDER BY id")
     for replay, _ in races:
         cli("replay", "verify", copy / "replays" / replay)
     return [set(names.split(",")) for _, names in races]
@@ -54,7 +52,7 @@ def test_compose_hosts_a_healthy_server_whose_records_outlive_its_container(comp
     for name in ["before", "after"]:
         compose("up", "--detach")
         containers.append(compose("ps", "--quiet"))
-        poll(lambda: inspect(containers[-1])["State"]["Health"]["Status"] == "healthy", "the health check")
+        eventually(lambda: inspect(containers[-1])["State"]["Health"]["Status"] == "healthy")
         ports = inspect(containers[-1])["NetworkSettings"]["Ports"]
         assert list(ports) == ["7460/udp"]
         address = "127.0.0.1:" + ports["7460/udp"][0]["HostPort"]

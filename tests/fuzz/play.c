@@ -3,6 +3,7 @@
 #include "shared/base/rng.h"
 #include "shared/level/level_text.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/sent_world.h"
 
 enum { PRESSES = 12, PRESS_TICKS = 15 };
 
@@ -17,14 +18,8 @@ World play_at_random(World world, const Level *level, uint64_t seed) {
 }
 
 void require_world_round_trip(World world, const Level *level) {
-    Buffer bytes = {0};
-    World copy = {0};
-    Wire writer = wire_writer(&bytes);
-    world_serialize(&writer, &world, level);
-    Wire reader = wire_reader(buffer_bytes(&bytes));
-    world_serialize(&reader, &copy, level);
-    REQUIRE(wire_ok(&writer) && wire_ok(&reader) && world_hash(&copy) == world_hash(&world));
-    buffer_free(&bytes);
+    World copy;
+    REQUIRE(world_send(world, level, &copy) && world_hash(&copy) == world_hash(&world));
 }
 
 void require_sound_level(const Level *level) {

@@ -6,6 +6,7 @@
 #include "server/admin/settings_load.h"
 #include "shared/base/memory.h"
 #include "shared/system/file.h"
+#include "tests/unit/scratch.h"
 
 typedef struct {
     Path folder, file;
@@ -15,8 +16,7 @@ typedef struct {
 
 static int set_up(void **state) {
     Fixture *fixture = *state = NEW(Fixture);
-    fixture->folder = path_join(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", "hoprace-settings-XXXXXX");
-    assert_non_null(mkdtemp(fixture->folder.text));
+    fixture->folder = scratch_folder();
     fixture->file = path_join(fixture->folder.text, "server.ini");
     return 0;
 }
@@ -24,8 +24,7 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     Fixture *fixture = *state;
     settings_free(&fixture->settings);
-    remove(fixture->file.text);
-    remove(fixture->folder.text);
+    scratch_remove_entry("", fixture->folder.text);
     free(fixture);
     return 0;
 }

@@ -6,12 +6,7 @@
 #include <unistd.h>
 
 #include "shared/system/process.h"
-
-static Path make_folder(void) {
-    Path folder = path_join(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", "hoprace-test-XXXXXX");
-    assert_non_null(mkdtemp(folder.text));
-    return folder;
-}
+#include "tests/unit/scratch.h"
 
 static void append_name(void *names, const char *name) {
     buffer_printf(names, "%s ", name);
@@ -27,7 +22,7 @@ TEST(paths_split_and_join) {
 }
 
 TEST(a_written_file_replaces_the_old_and_leaves_nothing_else) {
-    Path folder = make_folder(), first = path_join(folder.text, "b"), second = path_join(folder.text, "a");
+    Path folder = scratch_folder(), first = path_join(folder.text, "b"), second = path_join(folder.text, "a");
     Buffer contents = {0}, names = {0};
     Error error;
     struct stat status;
@@ -47,7 +42,7 @@ TEST(a_written_file_replaces_the_old_and_leaves_nothing_else) {
 }
 
 TEST(reading_stops_at_the_limit) {
-    Path folder = make_folder(), path = path_join(folder.text, "large");
+    Path folder = scratch_folder(), path = path_join(folder.text, "large");
     Buffer contents = {0};
     Error error;
     assert_true(file_write(path.text, (Bytes){0}, 0644, &error));
@@ -61,7 +56,7 @@ TEST(reading_stops_at_the_limit) {
 }
 
 TEST(failures_name_the_path_and_the_cause) {
-    Path folder = make_folder(), missing = path_join(folder.text, "no/file");
+    Path folder = scratch_folder(), missing = path_join(folder.text, "no/file");
     Buffer contents = {0};
     Error error;
     assert_false(file_read(missing.text, &contents, &error));
@@ -75,7 +70,7 @@ TEST(failures_name_the_path_and_the_cause) {
 }
 
 TEST(folders_are_made_with_their_parents) {
-    Path folder = make_folder(), inner = path_join(folder.text, "a/b"), outer = path_folder(inner.text);
+    Path folder = scratch_folder(), inner = path_join(folder.text, "a/b"), outer = path_folder(inner.text);
     Error error;
     assert_true(folder_make(inner.text, &error) && folder_make(inner.text, &error));
     assert_true(rmdir(inner.text) == 0 && rmdir(outer.text) == 0 && rmdir(folder.text) == 0);

@@ -4,6 +4,7 @@
 #include "shared/base/rng.h"
 #include "shared/level/level_text.h"
 #include "shared/replay/replay.h"
+#include "tests/sent_world.h"
 
 enum { SEEDS = 100, TICKS = 600 };
 
@@ -105,18 +106,6 @@ TEST(inputs_survive_their_text_and_the_wire) {
     }
 }
 
-static World sent(World world, const Level *level) {
-    Buffer bytes = {0};
-    World copy = {0};
-    Wire writer = wire_writer(&bytes);
-    world_serialize(&writer, &world, level);
-    Wire reader = wire_reader(buffer_bytes(&bytes));
-    world_serialize(&reader, &copy, level);
-    assert_true(wire_ok(&writer) && wire_ok(&reader));
-    buffer_free(&bytes);
-    return copy;
-}
-
 /* A field that the wire leaves out would sooner or later set the two apart. */
 TEST(a_world_that_is_sent_at_every_tick_plays_the_same) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -125,7 +114,7 @@ TEST(a_world_that_is_sent_at_every_tick_plays_the_same) {
         Tape tape = random_tape(&rng);
         World kept = world_start(level, rng_percent(&rng, 80) ? RULES_RACE : RULES_CLASSIC), copy = kept;
         for (uint32_t tick = 1; tick <= TICKS; tick++) {
-            copy = sent(copy, level);
+            assert_true(world_send(copy, level, &copy));
             assert_int_equal(world_step(&kept, level, tape_at(&tape, tick)).events,
                              world_step(&copy, level, tape_at(&tape, tick)).events);
             assert_int_equal(world_hash(&kept), world_hash(&copy));

@@ -1,6 +1,7 @@
 #include "tests/unit/pilot/trial.h"
 
 #include "shared/pilot/solver.h"
+#include "shared/standings/standings.h"
 
 World trial_fly(const Level *level, Skill skill, uint64_t seed) {
     Pilot *pilot = pilot_create(level, skill, seed);
@@ -35,8 +36,8 @@ static void add_race(Balance *balance, const Level *level, uint64_t seed) {
     balance->races++;
     balance->ties += trial_fly(level, SKILL_HARD, seed * 4 + SKILL_COUNT).tick == hard;
     balance->hard_wins += hard < easy;
-    balance->easy_finishes += worlds[SKILL_EASY].status == STATUS_FINISHED &&
-                              easy <= hard + max_u32(hard / 2, 30 * TICKS_PER_SECOND);
+    balance->easy_finishes +=
+        worlds[SKILL_EASY].status == STATUS_FINISHED && easy <= standings_end_tick(hard, TRIAL_TICKS_MAX);
 }
 
 Balance trial_balance(Mode mode, int seeds) {

@@ -1,37 +1,21 @@
 #include "tests/unit/store/fixture.h"
 
-#include <uv.h>
-
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "tests/unit/scratch.h"
 
 int fixture_set_up(void **state) {
     Fixture *fixture = *state = NEW(Fixture);
-    Path temporary;
-    uv_os_tmpdir(temporary.text, &(size_t){sizeof temporary.text});
-    Path pattern = path_join(temporary.text, "hoprace-store-XXXXXX");
-    uv_fs_t request;
-    assert_int_equal(uv_fs_mkdtemp(NULL, &request, pattern.text, NULL), 0);
-    TEXT_COPY(fixture->folder.text, request.path);
-    uv_fs_req_cleanup(&request);
+    fixture->folder = scratch_folder();
     fixture->database = database_open(fixture->folder.text, &fixture->error);
     assert_non_null(fixture->database);
     return 0;
 }
 
-static void remove_entry(void *folder, const char *name) {
-    Path path = path_join(folder, name);
-    if (file_remove(path.text)) return;
-    uv_fs_t request;
-    folder_list(path.text, remove_entry, path.text, &(Error){0});
-    uv_fs_rmdir(NULL, &request, path.text, NULL);
-    uv_fs_req_cleanup(&request);
-}
-
 int fixture_tear_down(void **state) {
     Fixture *fixture = *state;
     database_close(fixture->database);
-    remove_entry("", fixture->folder.text);
+    scratch_remove_entry("", fixture->folder.text);
     free(fixture);
     return 0;
 }

@@ -1,6 +1,6 @@
 #include "client/app/online/child_server.h"
 
-#include "tests/unit/app/scratch.h"
+#include "tests/unit/scratch.h"
 
 /* Runs a script in the server's place, to its end. */
 static ChildStatus status_after(const char *folder, const char *script, const char *password) {

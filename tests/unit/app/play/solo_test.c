@@ -3,7 +3,7 @@
 #include "client/app/play/level_shelf.h"
 #include "client/app/profile/replays.h"
 #include "shared/pilot/solver.h"
-#include "tests/unit/app/scratch.h"
+#include "tests/unit/scratch.h"
 
 enum { SECOND_US = 1000000, FRAME_US = SECOND_US / 60 };
 

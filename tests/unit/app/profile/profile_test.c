@@ -4,7 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "tests/unit/app/scratch.h"
+#include "tests/unit/scratch.h"
 
 #define FIRST_RELEASE_SETTINGS "tests/unit/app/profile/settings-v1.ini"
 

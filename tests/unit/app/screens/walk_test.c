@@ -3,8 +3,8 @@
 #include "client/app/profile/replays.h"
 #include "client/app/screens/room/visit.h"
 #include "shared/level/load.h"
-#include "tests/unit/app/scratch.h"
 #include "tests/unit/app/screens/driver.h"
+#include "tests/unit/scratch.h"
 
 static void enter(Driver *driver, const char *label, const char *screen) {
     driver_choose(driver, label, screen);

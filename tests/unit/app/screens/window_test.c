@@ -4,8 +4,8 @@
 #include "client/app/view/cast.h"
 #include "shared/base/text.h"
 #include "shared/level/load.h"
-#include "tests/unit/app/scratch.h"
 #include "tests/unit/app/screens/driver.h"
+#include "tests/unit/scratch.h"
 
 #define LOOPBACK "127.0.0.1"
 

@@ -1,4 +1,4 @@
-#include "tests/unit/app/scratch.h"
+#include "tests/unit/scratch.h"
 
 #include <fontconfig/fontconfig.h>
 

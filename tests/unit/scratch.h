@@ -5,19 +5,25 @@
 #include <uv.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
 #include "shared/system/file.h"
 #include "tests/unit/check.h"
 
-static inline int scratch_make(void **folder) {
-    Path temporary;
-    size_t size = sizeof temporary.text;
-    if (uv_os_tmpdir(temporary.text, &size) != 0) return -1;
-    Path pattern = path_join(temporary.text, "hoprace-test-XXXXXX");
+/* For a test that needs more state than a folder; it calls scratch_remove_entry("", folder) itself. */
+static inline Path scratch_folder(void) {
+    Path folder;
     uv_fs_t request;
-    int result = uv_fs_mkdtemp(NULL, &request, pattern.text, NULL);
-    if (result == 0) *folder = memory_copy_text(request.path);
+    assert_int_equal(uv_os_tmpdir(folder.text, &(size_t){sizeof folder.text}), 0);
+    Path pattern = path_join(folder.text, "hoprace-test-XXXXXX");
+    assert_int_equal(uv_fs_mkdtemp(NULL, &request, pattern.text, NULL), 0);
+    TEXT_COPY(folder.text, request.path);
     uv_fs_req_cleanup(&request);
-    return result;
+    return folder;
+}
+
+static inline int scratch_make(void **folder) {
+    *folder = memory_copy_text(scratch_folder().text);
+    return 0;
 }
 
 static inline void scratch_remove_entry(void *folder, const char *name) {
