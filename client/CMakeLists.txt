@@ -3,13 +3,15 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/hoprace SYMBOLIC)
 install(DIRECTORY assets/levels DESTINATION share/hoprace COMPONENT server)
 
-add_subdirectory(atlas)
-
 add_subdirectory(session)
 add_subdirectory(net)
 add_subdirectory(cli)
 
 if(HOPRACE_GAME)
-    add_subdirectory(app)
+    foreach(folder IN ITEMS sound controls draw view profile ui play online shell screens)
+        add_subdirectory(${folder})
+    endforeach()
+    hoprace_program(hoprace main.c USES screens COMPONENT game)
+    add_dependencies(hoprace hoprace-server)
     install(DIRECTORY assets/ DESTINATION share/hoprace COMPONENT game PATTERN levels EXCLUDE)
 endif()

@@ -1,7 +1,7 @@
 /* The messages with which a client gets in, or learns why not. */
 #pragma once
 
-#include "shared/replay/entrant.h"
+#include "shared/race/entrant.h"
 
 enum { NONCE_SIZE = 32, SIGNATURE_SIZE = 64, PROOF_SIZE = 32 };
 

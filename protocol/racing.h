@@ -1,7 +1,7 @@
 /* The messages of a running race. All are unreliable, and each makes sense without those before it. */
 #pragma once
 
-#include "shared/standings/standings.h"
+#include "shared/race/standings.h"
 
 enum {
     TICKS_PER_SNAPSHOT = 3,

@@ -1,6 +1,6 @@
 #include "protocol/records.h"
 
-#include "shared/standings/standings.h"
+#include "shared/race/standings.h"
 
 Board board_of(const Stage *stage) {
     return (Board){stage->hash, stage->rules, stage->rules_version};

@@ -1,8 +1,8 @@
 /* Leaderboards, and the ghosts of their races. */
 #pragma once
 
-#include "shared/replay/entrant.h"
-#include "shared/replay/stage.h"
+#include "shared/race/entrant.h"
+#include "shared/race/stage.h"
 
 enum { RECORDS_MAX = 20 };
 

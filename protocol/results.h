@@ -1,9 +1,9 @@
 /* A race as its room hears of it: who starts on what, and how it ended. */
 #pragma once
 
-#include "shared/replay/entrant.h"
-#include "shared/replay/stage.h"
-#include "shared/standings/standings.h"
+#include "shared/race/entrant.h"
+#include "shared/race/stage.h"
+#include "shared/race/standings.h"
 
 typedef struct {
     uint16_t round;

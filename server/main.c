@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "server/server.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 static int complain(const Error *error, int exit_code) {
     fprintf(stderr, "hoprace-server: %s\n", error->text);

@@ -4,13 +4,13 @@
 #include <sodium.h>
 #include <stdio.h>
 
-#include "server/admin/commands.h"
-#include "server/admin/http.h"
-#include "server/admin/reload.h"
-#include "server/admin/upnp.h"
+#include "server/console/commands.h"
+#include "server/console/reload.h"
+#include "server/listen/upnp.h"
+#include "server/web/http.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/system/admin_socket.h"
+#include "shared/os/admin_socket.h"
 
 enum {
     DRAIN_CHECK_MS = 250,

@@ -1,8 +1,8 @@
 /* A server's life: opens its parts, runs the loop, and closes them in order. */
 #pragma once
 
-#include "server/admin/levels.h"
-#include "server/admin/settings_load.h"
+#include "server/config/levels.h"
+#include "server/config/settings_load.h"
 
 /* Returns after an orderly stop, or false at once if it cannot start. Frees `levels` once the hub has them.
  */

@@ -1,7 +1,7 @@
 /* A hub as a server with no flags sets it up. */
 #pragma once
 
-#include "server/race/hub.h"
+#include "server/hub/hub.h"
 
 static inline HubSettings usual_hub_settings(void) {
     return (HubSettings){.name = "Hoprace",

@@ -22,8 +22,8 @@ hoprace_program(hoprace-cli
     client_net
     atlas
     generate
-    level_load
+    level_file
     pilot
-    replay
+    race
     PACKAGES jansson
     COMPONENT server)

@@ -4,7 +4,7 @@
 
 #include "client/cli/commands.h"
 #include "shared/base/text.h"
-#include "shared/system/admin_socket.h"
+#include "shared/os/admin_socket.h"
 
 typedef struct {
     const char *data;

@@ -1,7 +1,7 @@
 /* hoprace-cli atlas inspect: prints the pages and regions of a libGDX atlas. */
-#include "client/atlas/atlas.h"
 #include "client/cli/commands.h"
 #include "client/cli/facts.h"
+#include "shared/formats/atlas.h"
 
 static json_t *describe_page(const AtlasPage *page) {
     return json_pack("{s:o, s:o}", "image", facts_text(page->image), "size",

@@ -12,7 +12,7 @@
 #include "client/net/transport.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 enum {
     BOTS_MAX = 4000,

@@ -4,7 +4,7 @@
 #include "client/cli/commands.h"
 #include "client/cli/server_json.h"
 #include "client/net/lookup.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 enum { ASKS = 4, ASK_INTERVAL_US = 250000 };
 

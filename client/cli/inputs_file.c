@@ -1,6 +1,6 @@
 #include "client/cli/inputs_file.h"
 
-#include "shared/system/file.h"
+#include "shared/os/file.h"
 
 bool inputs_file_load(const char *path, Tape *tape, Error *error) {
     Buffer text = {0};

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "client/cli/commands.h"
-#include "shared/level/level_text.h"
-#include "shared/level/load.h"
+#include "shared/formats/level_file.h"
+#include "shared/formats/level_text.h"
 
 static int run(Call *call) {
     if (!command_parse(call, NULL, NULL)) return call->exit_code;

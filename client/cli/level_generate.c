@@ -1,7 +1,7 @@
 /* hoprace-cli level generate: prints the level that a server makes from a seed. */
 #include "client/cli/commands.h"
+#include "shared/formats/level_text.h"
 #include "shared/level/generate/generate.h"
-#include "shared/level/level_text.h"
 
 typedef struct {
     Mode mode;

@@ -3,9 +3,9 @@
 #include "client/cli/facts.h"
 #include "shared/base/digest.h"
 #include "shared/base/memory.h"
-#include "shared/level/level_text.h"
-#include "shared/level/tiled/convert.h"
-#include "shared/system/file.h"
+#include "shared/formats/level_text.h"
+#include "shared/formats/tiled/convert.h"
+#include "shared/os/file.h"
 
 static const char *const FEATURE_NAMES[TILED_FEATURE_COUNT] = {
     [TILED_CSV] = "csv",

@@ -3,7 +3,7 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/level_picture.h"
-#include "shared/level/load.h"
+#include "shared/formats/level_file.h"
 #include "shared/pilot/solver.h"
 
 static int run(Call *call) {

@@ -1,6 +1,6 @@
 /* hoprace-cli level solve: prints inputs that finish a level. */
 #include "client/cli/commands.h"
-#include "shared/level/load.h"
+#include "shared/formats/level_file.h"
 #include "shared/pilot/solver.h"
 
 static int run(Call *call) {

@@ -5,7 +5,7 @@
 
 #include "client/cli/commands.h"
 #include "shared/base/memory.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 /* clang-format off */
 static const Command *const COMMANDS[] = {

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "shared/standings/standings.h"
+#include "shared/race/standings.h"
 
 /* An object that the caller owns. */
 json_t *outcome_json(const char *name, const Outcome *outcome);

@@ -3,8 +3,8 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/outcome_line.h"
-#include "shared/replay/replay.h"
-#include "shared/system/file.h"
+#include "shared/os/file.h"
+#include "shared/race/replay.h"
 
 typedef struct {
     bool json;

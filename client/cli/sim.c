@@ -5,7 +5,7 @@
 #include "client/cli/commands.h"
 #include "client/cli/inputs_file.h"
 #include "shared/base/text.h"
-#include "shared/level/load.h"
+#include "shared/formats/level_file.h"
 #include "shared/world/world.h"
 
 enum { PRINT_BATCH = 64 << 10 };

@@ -2,7 +2,7 @@
 #include "client/cli/commands.h"
 #include "client/cli/server_json.h"
 #include "client/net/lookup.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 enum { ASKS_MAX = 12, ASK_INTERVAL_MS = 250 };
 

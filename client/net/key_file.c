@@ -1,6 +1,6 @@
 #include "client/net/key_file.h"
 
-#include "shared/system/file.h"
+#include "shared/os/file.h"
 
 bool key_file_load(const char *path, Identity *identity, Error *error) {
     Buffer text = {0};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/session/scene.h"
-#include "shared/replay/replay.h"
+#include "shared/race/replay.h"
 
 typedef struct Playback Playback;
 

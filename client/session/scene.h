@@ -3,9 +3,9 @@
 #pragma once
 
 #include "protocol/racing.h"
-#include "shared/replay/entrant.h"
-#include "shared/replay/stage.h"
-#include "shared/standings/trail.h"
+#include "shared/race/entrant.h"
+#include "shared/race/stage.h"
+#include "shared/race/trail.h"
 
 enum { SCENE_RACERS_MAX = RACERS_MAX + 2 }; /* With two ghosts. */
 

@@ -8,7 +8,7 @@
 #include "protocol/identity.h"
 #include "protocol/lobby.h"
 #include "protocol/results.h"
-#include "shared/replay/replay.h"
+#include "shared/race/replay.h"
 
 typedef struct Session Session;
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/store/sql.h"
-#include "shared/system/file.h"
+#include "shared/os/file.h"
 
 enum { DATABASE_VERSION = 1 };
 

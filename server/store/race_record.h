@@ -3,7 +3,7 @@
 #pragma once
 
 #include "protocol/records.h"
-#include "shared/replay/replay.h"
+#include "shared/race/replay.h"
 
 typedef struct {
     Entrant entrant;

@@ -8,7 +8,7 @@
 #include "protocol/racing.h"
 #include "shared/base/flags.h"
 #include "shared/base/memory.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 enum {
     PLAYERS_MAX = 4000,

@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "client/app/view/network_overlay.h"
+#include "client/view/network_overlay.h"
 #include "shared/base/flags.h"
 #include "shared/base/memory.h"
 #include "shared/level/generate/generate.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 #include "tests/unit/app/view/rig.h"
 
 #define TARGET_MS 8.0

@@ -4,7 +4,7 @@
 
 #include "client/session/playback.h"
 #include "shared/base/rng.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 #include "tests/unit/replay/sample_race.h"
 
 enum { SEEDS = 20, SEEKS = 200, SEEK_US_MAX = 50000 };

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "shared/base/rng.h"
+#include "shared/formats/level_text.h"
 #include "shared/level/generate/generate.h"
-#include "shared/level/level_text.h"
 #include "shared/world/tape.h"
 #include "shared/world/world.h"
 

@@ -13,7 +13,8 @@ FOLDER = ROOT / "tests/determinism"
 SOURCES = [
     FOLDER / "long_runs.c",
     *(ROOT / "shared/base" / f"{name}.c" for name in ("buffer", "error", "lines", "memory", "text", "wire")),
-    *(ROOT / "shared/level" / f"{name}.c" for name in ("height_index", "level", "level_text", "winding")),
+    *(ROOT / "shared/level" / f"{name}.c" for name in ("height_index", "level", "winding")),
+    ROOT / "shared/formats/level_text.c",
     *(ROOT / "shared/level/generate").glob("*.c"),
     *(ROOT / "shared/world").glob("*.c"),
 ]

@@ -6,7 +6,7 @@ import pytest
 
 from harness import ROOT
 
-OUTSIDE = r"<(SDL|enet/|uv\.h|sqlite3|sys/|unistd)|\"shared/system/"
+OUTSIDE = r"<(SDL|enet/|uv\.h|sqlite3|sys/|unistd)|\"shared/os/"
 
 
 def includes(folder):
@@ -20,10 +20,9 @@ def includes(folder):
     ("protocol", r'"(server|client|tests)/|<SDL'),
     ("server", r'"(client|tests)/|<SDL'),
     ("client", r'"(server|tests)/'),
-    *((f"client/{name}", r'"client/app/|<SDL') for name in ("atlas", "cli", "net", "session")),
-    *((f"shared/{name}", OUTSIDE)
-      for name in ("base", "level/generate", "pilot", "replay", "standings", "world")),
-    ("server/race", OUTSIDE + r'|"server/(net|store|admin)/'),
+    *((f"client/{name}", r'"client/(?!cli|net|session)|<SDL') for name in ("cli", "net", "session")),
+    *((f"shared/{name}", OUTSIDE) for name in ("base", "level", "pilot", "race", "world")),
+    ("server/hub", OUTSIDE + r'|"server/(?!hub/)'),
     ("client/session", OUTSIDE + r'|"client/(net|cli)/'),
 ])
 def test_a_folder_includes_only_what_it_may(folder, forbidden):

@@ -1,5 +1,5 @@
 /* libGDX atlases. */
-#include "client/atlas/atlas.h"
+#include "shared/formats/atlas.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { FRAMES_MAX = 3 };

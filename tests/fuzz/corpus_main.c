@@ -1,6 +1,6 @@
 /* Stands in for libFuzzer in the ordinary tests: runs a target on each file of a folder. */
 #include "shared/base/memory.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 #include "tests/fuzz/fuzz.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* The server's settings file. */
-#include "server/admin/ini_file.h"
-#include "server/admin/settings.h"
+#include "server/config/ini_file.h"
+#include "server/config/settings.h"
 #include "tests/fuzz/fuzz.h"
 
 static bool try_entry(void *context, const IniEntry *entry, Error *error) {

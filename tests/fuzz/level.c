@@ -1,5 +1,5 @@
 /* Level text. */
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/play.h"
 

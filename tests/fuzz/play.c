@@ -1,7 +1,7 @@
 #include "tests/fuzz/play.h"
 
 #include "shared/base/rng.h"
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/sent_world.h"
 

@@ -1,5 +1,5 @@
 /* Replays. The input is tried as it is, and with a correct checksum after it, which no search would find. */
-#include "shared/replay/replay.h"
+#include "shared/race/replay.h"
 #include "client/session/playback.h"
 #include "tests/fuzz/fuzz.h"
 

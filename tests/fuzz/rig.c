@@ -1,7 +1,7 @@
 #include "tests/fuzz/rig.h"
 
 #include "shared/base/memory.h"
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/usual_hub.h"
 

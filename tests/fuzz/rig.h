@@ -4,7 +4,7 @@
 
 #include "client/session/session.h"
 #include "protocol/message.h"
-#include "server/race/hub.h"
+#include "server/hub/hub.h"
 
 enum { RIG_CLIENTS = 3 };
 

@@ -1,6 +1,6 @@
 /* Tiled maps. Form feeds split the input into files: the map, then those that it names as "1", "2" and so on.
  */
-#include "shared/level/tiled/convert.h"
+#include "shared/formats/tiled/convert.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/play.h"
 

@@ -1,5 +1,5 @@
 /* Whole Worlds, as a server sends them in a correction. The first byte picks the level. */
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/play.h"
 

@@ -1,7 +1,7 @@
 #include "tests/network/net.h"
 
 #include "shared/base/memory.h"
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "tests/unit/check.h"
 
 enum { FIRST_RETRY_US = 500 * MS, HALF_OPEN_US = 3500 * MS, CLOCK_START_US = 1000 * SECOND };

@@ -3,7 +3,7 @@
 
 #include "client/session/session.h"
 #include "protocol/message.h"
-#include "server/race/hub.h"
+#include "server/hub/hub.h"
 #include "shared/base/rng.h"
 
 enum { MS = 1000, SECOND = 1000000, CLIENTS_MAX = 80 };

@@ -11,7 +11,7 @@
 #include "client/net/lookup.h"
 #include "client/net/transport.h"
 #include "shared/base/text.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 typedef struct {
     Session *session;

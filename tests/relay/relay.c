@@ -9,7 +9,7 @@
 #include "shared/base/flags.h"
 #include "shared/base/memory.h"
 #include "shared/base/rng.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 enum { FLOWS_MAX = 256, DATAGRAM_SIZE = 65536 };
 

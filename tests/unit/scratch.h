@@ -6,7 +6,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/system/file.h"
+#include "shared/os/file.h"
 #include "tests/unit/check.h"
 
 /* For a test that needs more state than a folder; it calls scratch_remove_entry("", folder) itself. */

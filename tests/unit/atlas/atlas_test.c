@@ -1,7 +1,7 @@
 #include "tests/unit/check.h"
 
-#include "client/atlas/atlas.h"
 #include "shared/base/memory.h"
+#include "shared/formats/atlas.h"
 
 static Atlas parse(const char *text) {
     Atlas atlas;

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 #include "tests/unit/scratch.h"
 
 static void append_name(void *names, const char *name) {

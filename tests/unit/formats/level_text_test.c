@@ -1,7 +1,7 @@
 #include "tests/unit/check.h"
 
 #include "shared/base/memory.h"
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 
 #define CLIMB "hoprace-level 1\nmode climb\n"
 #define RUN "hoprace-level 1\nmode run\n"

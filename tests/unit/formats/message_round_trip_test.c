@@ -7,7 +7,7 @@
 #include "protocol/transfer.h"
 #include "shared/base/memory.h"
 #include "shared/base/rng.h"
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 
 enum { SEEDS = 60 };
 

@@ -2,8 +2,8 @@
 #include "tests/unit/check.h"
 
 #include "shared/base/rng.h"
-#include "shared/level/level_text.h"
-#include "shared/replay/replay.h"
+#include "shared/formats/level_text.h"
+#include "shared/race/replay.h"
 #include "tests/sent_world.h"
 
 enum { SEEDS = 100, TICKS = 600 };

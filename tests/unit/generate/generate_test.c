@@ -1,8 +1,8 @@
 #include "shared/base/digest.h"
 #include "shared/base/memory.h"
+#include "shared/formats/level_text.h"
 #include "shared/level/generate/generate.h"
 #include "shared/level/generate/sections.h"
-#include "shared/level/level_text.h"
 #include "tests/unit/generate/windows.h"
 #include "tests/unit/world/sandbox.h"
 

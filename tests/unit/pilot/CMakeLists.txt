@@ -1,3 +1,3 @@
-hoprace_library(trial trial.c USES generate pilot standings)
-hoprace_test(pilot_test USES trial level_load sandbox)
+hoprace_library(trial trial.c USES generate pilot race)
+hoprace_test(pilot_test USES trial level_file sandbox)
 hoprace_test(solver_test USES trial sandbox)

@@ -1,7 +1,7 @@
 #include <glob.h>
 #include <stdlib.h>
 
-#include "shared/level/load.h"
+#include "shared/formats/level_file.h"
 #include "tests/unit/pilot/trial.h"
 #include "tests/unit/world/sandbox.h"
 

@@ -1,7 +1,7 @@
 #include "tests/unit/pilot/trial.h"
 
 #include "shared/pilot/solver.h"
-#include "shared/standings/standings.h"
+#include "shared/race/standings.h"
 
 World trial_fly(const Level *level, Skill skill, uint64_t seed) {
     Pilot *pilot = pilot_create(level, skill, seed);

@@ -8,7 +8,7 @@
 #include "protocol/transfer.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "tests/unit/check.h"
 
 static const Entrant ADA = {{{1, 2, 3}}, "Ada", 4, true};

@@ -1,6 +1,6 @@
 #include "shared/base/memory.h"
+#include "shared/os/file.h"
 #include "shared/pilot/pilot.h"
-#include "shared/system/file.h"
 #include "tests/unit/check.h"
 #include "tests/unit/replay/sample_race.h"
 

@@ -1,7 +1,7 @@
 /* Races between pilots, kept as replays. */
 #pragma once
 
-#include "shared/replay/replay.h"
+#include "shared/race/replay.h"
 
 /* The caller frees it. */
 Replay sample_race(Mode mode, Length length, uint64_t seed, int racers);

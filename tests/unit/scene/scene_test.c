@@ -2,7 +2,7 @@
 
 #include "client/session/actor.h"
 #include "client/session/playback.h"
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "tests/unit/check.h"
 #include "tests/unit/replay/sample_race.h"
 

@@ -1,1 +1,1 @@
-hoprace_test(standings_test USES standings)
+hoprace_test(standings_test USES race)

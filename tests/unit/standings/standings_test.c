@@ -1,6 +1,6 @@
 #include "shared/base/memory.h"
-#include "shared/standings/standings.h"
-#include "shared/standings/trail.h"
+#include "shared/race/standings.h"
+#include "shared/race/trail.h"
 #include "tests/unit/check.h"
 
 TEST(places_go_by_tick_then_score_then_deaths_then_progress) {

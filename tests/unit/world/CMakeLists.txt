@@ -1,4 +1,4 @@
-hoprace_library(sandbox sandbox.c USES world PACKAGES cmocka)
+hoprace_library(sandbox sandbox.c USES level_text world PACKAGES cmocka)
 hoprace_test(climb_test USES sandbox)
 hoprace_test(progress_test USES sandbox)
 hoprace_test(race_rules_test USES sandbox)

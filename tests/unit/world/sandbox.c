@@ -1,6 +1,6 @@
 #include "tests/unit/world/sandbox.h"
 
-#include "shared/level/level_text.h"
+#include "shared/formats/level_text.h"
 #include "shared/world/climb.h"
 
 enum { AWAIT_TICKS_MAX = 2000 };

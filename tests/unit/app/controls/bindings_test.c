@@ -1,6 +1,6 @@
 #include "tests/unit/check.h"
 
-#include "client/app/controls/bindings.h"
+#include "client/controls/bindings.h"
 
 static void assert_written(const Bindings *bindings, const char *expected) {
     Buffer text = {0};

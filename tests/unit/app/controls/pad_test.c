@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "client/app/controls/steering.h"
+#include "client/controls/steering.h"
 
 typedef struct {
     Uint16 heavy, light;

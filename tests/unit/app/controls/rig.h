@@ -3,7 +3,7 @@
 
 #include "tests/unit/check.h"
 
-#include "client/app/controls/controls.h"
+#include "client/controls/controls.h"
 
 typedef struct {
     Controls *controls;

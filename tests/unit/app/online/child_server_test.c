@@ -1,4 +1,4 @@
-#include "client/app/online/child_server.h"
+#include "client/online/child_server.h"
 
 #include "tests/unit/scratch.h"
 

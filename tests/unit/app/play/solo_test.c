@@ -1,7 +1,7 @@
-#include "client/app/play/arcade.h"
-#include "client/app/play/ghost.h"
-#include "client/app/play/level_shelf.h"
-#include "client/app/profile/replays.h"
+#include "client/play/arcade.h"
+#include "client/play/ghost.h"
+#include "client/play/level_shelf.h"
+#include "client/profile/replays.h"
 #include "shared/pilot/solver.h"
 #include "tests/unit/scratch.h"
 

@@ -1,4 +1,4 @@
-#include "client/app/profile/profile.h"
+#include "client/profile/profile.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* Runs the whole game in a test, with no display, and works it as a player would. */
 #pragma once
 
-#include "client/app/online/child_server.h"
-#include "client/app/screens/screens.h"
-#include "shared/system/process.h"
+#include "client/online/child_server.h"
+#include "client/screens/screens.h"
+#include "shared/os/process.h"
 
 typedef enum { DEVICE_KEYBOARD, DEVICE_PAD } Device;
 

@@ -1,8 +1,8 @@
 /* Walks every screen, once with the keyboard and once with a virtual gamepad. */
-#include "client/app/play/arcade.h"
-#include "client/app/profile/replays.h"
-#include "client/app/screens/room/visit.h"
-#include "shared/level/load.h"
+#include "client/play/arcade.h"
+#include "client/profile/replays.h"
+#include "client/screens/room/visit.h"
+#include "shared/formats/level_file.h"
 #include "tests/unit/app/screens/driver.h"
 #include "tests/unit/scratch.h"
 

@@ -1,9 +1,9 @@
 /* The game as its window sees it: focus, minimising, the mouse, the clipboard and input methods. */
-#include "client/app/profile/replays.h"
-#include "client/app/screens/room/visit.h"
-#include "client/app/view/cast.h"
+#include "client/draw/cast.h"
+#include "client/profile/replays.h"
+#include "client/screens/room/visit.h"
 #include "shared/base/text.h"
-#include "shared/level/load.h"
+#include "shared/formats/level_file.h"
 #include "tests/unit/app/screens/driver.h"
 #include "tests/unit/scratch.h"
 

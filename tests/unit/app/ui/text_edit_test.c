@@ -1,4 +1,4 @@
-#include "client/app/ui/text_edit.h"
+#include "client/ui/text_edit.h"
 
 #include "tests/unit/check.h"
 

@@ -1,11 +1,11 @@
 #include "tests/unit/check.h"
 
-#include "client/app/view/art.h"
-#include "client/app/view/characters.h"
-#include "client/app/view/pixels.h"
-#include "client/app/view/typeset.h"
+#include "client/draw/art.h"
+#include "client/draw/pixels.h"
+#include "client/draw/typeset.h"
+#include "client/view/characters.h"
 #include "shared/base/memory.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 #include "tests/unit/app/view/rig.h"
 
 #define RED COLOR_HEX(0xFF0000)

@@ -2,7 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
-#include "client/app/view/lettering.h"
+#include "client/draw/lettering.h"
 
 /* Makes the system look as if it had only the fonts in `font_folder`. */
 static void install_only(const char *folder, const char *font_folder) {

@@ -1,8 +1,8 @@
 #include "tests/unit/check.h"
 
-#include "client/app/view/camera.h"
-#include "client/app/view/hud_parts.h"
-#include "client/app/view/standings_card.h"
+#include "client/view/camera.h"
+#include "client/view/hud_parts.h"
+#include "client/view/standings_card.h"
 #include "shared/base/memory.h"
 #include "shared/level/generate/generate.h"
 #include "tests/unit/app/view/rig.h"

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "client/app/view/pixels.h"
+#include "client/draw/pixels.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/system/process.h"
+#include "shared/os/process.h"
 
 Easel easel_open(int width, int height) {
     Easel easel = {.surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888)};

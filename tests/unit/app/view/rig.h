@@ -1,8 +1,8 @@
 /* A canvas in memory and a race of bots, for the view's tests and the frame benchmark. */
 #pragma once
 
-#include "client/app/view/race_view.h"
 #include "client/session/actor.h"
+#include "client/view/race_view.h"
 #include "shared/pilot/pilot.h"
 
 typedef struct {

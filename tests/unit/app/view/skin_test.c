@@ -2,11 +2,11 @@
 
 #include <SDL_image.h>
 
-#include "client/app/view/art.h"
-#include "client/app/view/cast.h"
-#include "client/app/view/pixels.h"
-#include "client/app/view/skin.h"
-#include "shared/system/process.h"
+#include "client/draw/art.h"
+#include "client/draw/cast.h"
+#include "client/draw/pixels.h"
+#include "client/draw/skin.h"
+#include "shared/os/process.h"
 #include "tests/unit/app/view/rig.h"
 
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, WHITE = 0xFFFFFF, CELL = 10 };

@@ -1,1 +1,0 @@
-hoprace_library(audio audio.c band.c effects.c songs.c synth.c timbres.c USES world m PACKAGES sdl2 SDL2_mixer)

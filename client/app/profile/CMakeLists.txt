@@ -1,1 +1,0 @@
-hoprace_library(profile high_scores.c profile.c replays.c settings.c USES controls replay system PACKAGES inih)

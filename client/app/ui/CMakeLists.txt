@@ -1,1 +1,0 @@
-hoprace_library(ui field.c keypad.c list.c text_edit.c toast.c ui.c widgets.c USES controls view PACKAGES libutf8proc)

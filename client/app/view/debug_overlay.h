@@ -1,6 +1,0 @@
-/* Shows the simulation under the art: collision boxes, and what the focus's step is testing. */
-#pragma once
-
-#include "client/app/view/frame.h"
-
-void debug_overlay_draw(const Frame *frame);

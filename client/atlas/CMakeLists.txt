@@ -1,1 +1,0 @@
-hoprace_library(atlas atlas.c USES base system)

@@ -1,0 +1,265 @@
+#include "client/controls/controls.h"
+
+#include <string.h>
+
+#include "client/controls/pads.h"
+#include "client/controls/steering.h"
+#include "shared/base/memory.h"
+
+/* No tick is taken in menus and countdowns; a tap made there must not turn up in the race. */
+enum { TAP_LIFE_MS = 250 };
+enum { NO_PAD = -1 };
+
+struct Controls {
+    ControlSettings settings;
+    Uint32 subsystems; /* Those of SDL's that started. */
+    bool keys_held[SDL_NUM_SCANCODES];
+    uint64_t tapped_until_ms[CONTROL_COUNT];
+    bool typing;
+    MenuQueue menu;
+    struct {
+        bool active;
+        Control control;
+        int slot;
+    } capture;
+    Pads pads;
+    SDL_JoystickID pad_in_use;
+    SDL_Sensor *accelerometer; /* The computer's own, if it has one. */
+    int tilt;
+};
+
+ControlSettings control_settings_default(void) {
+    return (ControlSettings){.bindings = bindings_default(), .rumble = true};
+}
+
+static SDL_Sensor *open_accelerometer(void) {
+    for (int i = 0; i < SDL_NumSensors(); i++)
+        if (SDL_SensorGetDeviceType(i) == SDL_SENSOR_ACCEL) return SDL_SensorOpen(i);
+    return NULL;
+}
+
+Controls *controls_create(void) {
+    Controls *controls = NEW(Controls);
+    controls->settings = control_settings_default();
+    controls->pad_in_use = NO_PAD;
+    /* Phones would list their accelerometer as a stick too, and steer twice. */
+    SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) controls->subsystems |= SDL_INIT_GAMECONTROLLER;
+    if (SDL_InitSubSystem(SDL_INIT_SENSOR) == 0) {
+        controls->subsystems |= SDL_INIT_SENSOR;
+        controls->accelerometer = open_accelerometer();
+    }
+    return controls;
+}
+
+void controls_destroy(Controls *controls) {
+    if (!controls) return;
+    pads_close(&controls->pads);
+    if (controls->accelerometer) SDL_SensorClose(controls->accelerometer);
+    SDL_QuitSubSystem(controls->subsystems);
+    free(controls);
+}
+
+ControlSettings *controls_settings(Controls *controls) {
+    return &controls->settings;
+}
+
+static void release_everything(Controls *controls) {
+    memset(controls->keys_held, 0, sizeof controls->keys_held);
+    memset(controls->tapped_until_ms, 0, sizeof controls->tapped_until_ms);
+    controls->menu.held = MENU_NONE;
+    controls->tilt = 0;
+    pads_release(&controls->pads);
+}
+
+void controls_capture(Controls *controls, Control control, int slot) {
+    release_everything(controls);
+    controls->capture.active = true;
+    controls->capture.control = control;
+    controls->capture.slot = slot;
+}
+
+void controls_cancel_capture(Controls *controls) {
+    controls->capture.active = false;
+}
+
+bool controls_capturing(const Controls *controls) {
+    return controls->capture.active;
+}
+
+/* Fills the captured slot with whichever of the two suits it. */
+static void finish_capture(Controls *controls, SDL_Scancode key, SDL_GameControllerButton button) {
+    Bindings *bindings = &controls->settings.bindings;
+    if (controls->capture.slot == PAD_SLOT)
+        bindings_set_button(bindings, controls->capture.control, button);
+    else
+        bindings_set_key(bindings, controls->capture.control, controls->capture.slot, key);
+    controls->capture.active = false;
+}
+
+static void capture_key(Controls *controls, SDL_Scancode key) {
+    if (key == SDL_SCANCODE_ESCAPE)
+        controls_cancel_capture(controls);
+    else if (key == SDL_SCANCODE_DELETE)
+        finish_capture(controls, SDL_SCANCODE_UNKNOWN, SDL_CONTROLLER_BUTTON_INVALID);
+    else if (controls->capture.slot != PAD_SLOT)
+        finish_capture(controls, key, SDL_CONTROLLER_BUTTON_INVALID);
+}
+
+static void capture_button(Controls *controls, SDL_GameControllerButton button) {
+    /* Someone with only a pad has no key to give, so any button gets them out. */
+    if (button == SDL_CONTROLLER_BUTTON_START || controls->capture.slot != PAD_SLOT)
+        controls_cancel_capture(controls);
+    else
+        finish_capture(controls, SDL_SCANCODE_UNKNOWN, button);
+}
+
+static bool handle_key(Controls *controls, const SDL_KeyboardEvent *event, uint64_t now_ms) {
+    SDL_Scancode key = event->keysym.scancode;
+    if (key <= SDL_SCANCODE_UNKNOWN || key >= SDL_NUM_SCANCODES) return false;
+    if (event->type == SDL_KEYUP) {
+        controls->keys_held[key] = false;
+        return false;
+    }
+    controls->pad_in_use = NO_PAD;
+    if (controls->capture.active) {
+        if (!event->repeat) capture_key(controls, key);
+        return true;
+    }
+    menu_queue_push(&controls->menu, menu_action_of_key(event, controls->typing));
+    if (controls->typing) return false;
+
+    controls->keys_held[key] = true;
+    if (event->repeat) return false;
+    for (int control = 0; control < CONTROL_COUNT; control++)
+        for (int slot = 0; slot < KEY_SLOTS; slot++)
+            if (controls->settings.bindings.keys[control][slot] == key)
+                controls->tapped_until_ms[control] = now_ms + TAP_LIFE_MS;
+    return false;
+}
+
+static bool handle_button(Controls *controls, const SDL_ControllerButtonEvent *event, uint64_t now_ms) {
+    Pad *pad = pads_find(&controls->pads, event->which);
+    if (!pad || event->button >= SDL_CONTROLLER_BUTTON_MAX) return false;
+    SDL_GameControllerButton button = (SDL_GameControllerButton)event->button;
+    if (event->type == SDL_CONTROLLERBUTTONUP) {
+        pad->held[button] = false;
+        menu_queue_release(&controls->menu, menu_action_of_button(button));
+        return false;
+    }
+    controls->pad_in_use = pad->id;
+    if (controls->capture.active) {
+        capture_button(controls, button);
+        return true;
+    }
+    pad->held[button] = true;
+    menu_queue_hold(&controls->menu, menu_action_of_button(button), now_ms);
+    for (int control = 0; control < CONTROL_COUNT; control++)
+        if (controls->settings.bindings.buttons[control] == button)
+            controls->tapped_until_ms[control] = now_ms + TAP_LIFE_MS;
+    return false;
+}
+
+static void handle_axis(Controls *controls, const SDL_ControllerAxisEvent *event, uint64_t now_ms) {
+    Pad *pad = pads_find(&controls->pads, event->which);
+    if (!pad || controls->capture.active) return;
+    if (event->axis == SDL_CONTROLLER_AXIS_LEFTX) pad->stick_x = event->value;
+    if (event->axis == SDL_CONTROLLER_AXIS_LEFTY) pad->stick_y = event->value;
+
+    MenuAction action = menu_action_of_stick(pad->stick_x, pad->stick_y, pad->stick_action);
+    if (action == pad->stick_action) return;
+    menu_queue_release(&controls->menu, pad->stick_action);
+    menu_queue_hold(&controls->menu, action, now_ms);
+    pad->stick_action = action;
+    if (action != MENU_NONE) controls->pad_in_use = pad->id;
+}
+
+static void handle_pad_tilt(Controls *controls, const SDL_ControllerSensorEvent *event) {
+    Pad *pad = pads_find(&controls->pads, event->which);
+    if (pad && event->sensor == SDL_SENSOR_ACCEL) pad->tilt = steering_from_tilt(event->data);
+}
+
+static void handle_pad_removed(Controls *controls, SDL_JoystickID id) {
+    pads_remove(&controls->pads, id);
+    controls->menu.held = MENU_NONE;
+    if (controls->pad_in_use == id) controls->pad_in_use = NO_PAD;
+}
+
+bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t now_ms) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return handle_key(controls, &event->key, now_ms);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: return handle_button(controls, &event->cbutton, now_ms);
+    case SDL_CONTROLLERAXISMOTION: handle_axis(controls, &event->caxis, now_ms); break;
+    case SDL_CONTROLLERSENSORUPDATE: handle_pad_tilt(controls, &event->csensor); break;
+    case SDL_CONTROLLERDEVICEADDED: pads_add(&controls->pads, event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: handle_pad_removed(controls, event->cdevice.which); break;
+    case SDL_SENSORUPDATE: controls->tilt = steering_from_tilt(event->sensor.data); break;
+    case SDL_MOUSEBUTTONDOWN: controls->pad_in_use = NO_PAD; break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
+        release_everything(controls);
+        controls_cancel_capture(controls);
+        break;
+    default: break;
+    }
+    return false;
+}
+
+static bool take_control(Controls *controls, Control control, uint64_t now_ms) {
+    const Bindings *bindings = &controls->settings.bindings;
+    bool down = now_ms < controls->tapped_until_ms[control];
+    controls->tapped_until_ms[control] = 0;
+    for (int slot = 0; slot < KEY_SLOTS; slot++) down |= controls->keys_held[bindings->keys[control][slot]];
+    return down || pads_hold(&controls->pads, bindings->buttons[control]);
+}
+
+/* The first device that is off centre steers alone, so that two never add up. */
+static int analogue_steering(Controls *controls) {
+    for (int i = 0; i < controls->pads.count; i++) {
+        int accel = steering_from_stick(controls->pads.items[i].stick_x);
+        if (accel != 0) return accel;
+    }
+    if (!controls->settings.tilt) return 0;
+    /* A spare pad may be lying on its side. */
+    const Pad *pad = pads_find(&controls->pads, controls->pad_in_use);
+    return pad && pad->tilt != 0 ? pad->tilt : controls->tilt;
+}
+
+Input controls_take_input(Controls *controls, uint64_t now_ms) {
+    pads_enable_tilt(&controls->pads, controls->settings.tilt);
+    bool left = take_control(controls, CONTROL_LEFT, now_ms);
+    bool right = take_control(controls, CONTROL_RIGHT, now_ms);
+    return (Input){
+        .accel = (int8_t)(left || right ? (right - left) * ACCEL_MAX : analogue_steering(controls)),
+        .jump = take_control(controls, CONTROL_JUMP, now_ms),
+        .retry = take_control(controls, CONTROL_RETRY, now_ms),
+    };
+}
+
+MenuAction controls_take_action(Controls *controls, uint64_t now_ms) {
+    return menu_queue_take(&controls->menu, now_ms);
+}
+
+void controls_set_typing(Controls *controls, bool typing) {
+    if (typing && !controls->typing) memset(controls->keys_held, 0, sizeof controls->keys_held);
+    controls->typing = typing;
+}
+
+void controls_rumble(Controls *controls, float strength, uint32_t duration_ms) {
+    const Pad *pad = pads_find(&controls->pads, controls->pad_in_use);
+    if (!pad || !controls->settings.rumble) return;
+    /* The heavy motor joins in only for strong shakes, so that weak ones feel crisp. */
+    float light = SDL_clamp(strength, 0, 1), heavy = light * light;
+    SDL_GameControllerRumble(pad->device, (Uint16)(heavy * UINT16_MAX), (Uint16)(light * UINT16_MAX),
+                             duration_ms);
+}
+
+bool controls_pad_in_use(const Controls *controls) {
+    return controls->pad_in_use != NO_PAD;
+}
+
+bool controls_can_tilt(const Controls *controls) {
+    return controls->accelerometer || pads_can_tilt(&controls->pads);
+}

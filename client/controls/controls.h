@@ -1,0 +1,48 @@
+/* Turns SDL events from keyboards, gamepads and accelerometers into racing input and menu actions. */
+#pragma once
+
+#include "client/controls/bindings.h"
+#include "client/controls/menu_actions.h"
+#include "shared/world/input.h"
+
+typedef struct Controls Controls;
+
+typedef struct {
+    Bindings bindings;
+    bool rumble;
+    bool tilt; /* Steer by leaning the device or the pad. */
+} ControlSettings;
+
+ControlSettings control_settings_default(void);
+
+/* Starts SDL's gamepad and sensor support; where that fails, the keyboard still works. */
+Controls *controls_create(void);
+void controls_destroy(Controls *controls); /* Accepts NULL. Call it before SDL_Quit(). */
+
+/* Borrowed, to read or change at any time. It starts as the default. */
+ControlSettings *controls_settings(Controls *controls);
+
+/* Takes every event. True if controls_capture() used it up, and nothing else should act on it. */
+bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t now_ms);
+/* The input for the next tick: call it once for each. A tap since the last call counts, unless it is stale.
+ */
+Input controls_take_input(Controls *controls, uint64_t now_ms);
+/* The oldest action not yet taken: call it every frame, until it gives MENU_NONE. */
+MenuAction controls_take_action(Controls *controls, uint64_t now_ms);
+
+/* While a text field has the keyboard, keys do not steer, and WASD, Space, Left and Right give no action. */
+void controls_set_typing(Controls *controls, bool typing);
+
+/* Binds the next key to a key slot, or the next button to PAD_SLOT. Escape, Start or lost focus cancels;
+ * Delete empties the slot. */
+void controls_capture(Controls *controls, Control control, int slot);
+void controls_cancel_capture(Controls *controls);
+bool controls_capturing(const Controls *controls);
+
+/* Shakes the pad, if one is what the player last used. `strength` is from 0 to 1. */
+void controls_rumble(Controls *controls, float strength, uint32_t duration_ms);
+
+/* Whether a pad was touched more recently than the keyboard or mouse, to choose which hints to show. */
+bool controls_pad_in_use(const Controls *controls);
+/* Whether there is an accelerometer for the `tilt` setting to use. */
+bool controls_can_tilt(const Controls *controls);

@@ -1,0 +1,153 @@
+#include "client/draw/typeset.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/draw/canvas_state.h"
+#include "client/draw/lettering.h"
+#include "shared/base/text.h"
+
+enum { ANY_WIDTH = INT32_MAX };
+
+typedef struct {
+    char text[LETTERING_SIZE];
+} Line;
+
+static int font_size(const Canvas *canvas, TextStyle style) {
+    return SDL_max(1, canvas_pixels(canvas, style.size));
+}
+
+static int outline_width(const Canvas *canvas, TextStyle style) {
+    return style.outlined ? SDL_max(1, canvas_pixels(canvas, 1.4F + style.size * 0.05F)) : 0;
+}
+
+static Line printable_line(const char *text) {
+    Line line;
+    TEXT_COPY(line.text, text);
+    text_make_printable(line.text);
+    return line;
+}
+
+static void shorten(Fonts *fonts, Line *line, int size, int width) {
+    static const char ellipsis[] = "…";
+    if (lettering_width(fonts, line->text, size) <= width) return;
+    size_t length = lettering_fit(fonts, line->text, size, width - lettering_width(fonts, ellipsis, size));
+    while (length > 0 && line->text[length - 1] == ' ') length--;
+    memcpy(line->text + length, ellipsis, sizeof ellipsis);
+}
+
+/* Plain text is cached white, and tinted as it is drawn; outlined text has two colours, so it cannot be. */
+static const Picture *line_picture(Canvas *canvas, const char *text, TextStyle style, int width) {
+    Color color = style.outlined ? style.color : COLOR_WHITE;
+    int size = font_size(canvas, style), outline = outline_width(canvas, style);
+    TextureKey key = {text, {size, outline, (int32_t)(color_packed(color) >> 8), width}};
+    const Picture *picture = texture_cache_find(canvas->lettering, &key);
+    if (picture) return picture;
+    Line line = printable_line(text);
+    shorten(canvas->fonts, &line, size, width);
+    return texture_cache_add(canvas->lettering, &key,
+                             lettering_rasterise(canvas->fonts, line.text, size, color, outline));
+}
+
+static float picture_width(const Canvas *canvas, const Picture *picture, TextStyle style) {
+    return (float)SDL_max(0, picture->width - 2 * outline_width(canvas, style)) / canvas->scale;
+}
+
+static void draw_picture(Canvas *canvas, const Picture *picture, Vec centre, TextStyle style) {
+    if (!picture->texture) return;
+    float width = (float)picture->width * (1 + style.stretch),
+          height = (float)picture->height * (1 + style.stretch);
+    /* The nudge keeps an exact half pixel from rounding differently from one frame to the next. */
+    SDL_Rect to = {(int)floorf(centre.x * canvas->scale - width / 2 + 0.51F),
+                   (int)floorf(centre.y * canvas->scale - height / 2 + 0.51F), (int)lroundf(width),
+                   (int)lroundf(height)};
+    if (SDL_RectEmpty(&to)) return;
+    canvas_tint(canvas, picture->texture,
+                style.outlined ? (Color){255, 255, 255, style.color.a} : style.color);
+    SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &to);
+}
+
+static float aligned_left(float anchor, float width, Align align) {
+    return anchor - width * (float)align / 2;
+}
+
+static float draw_line(Canvas *canvas, const char *text, Vec anchor, TextStyle style, int max_width) {
+    const Picture *picture = line_picture(canvas, text, style, max_width);
+    float width = picture_width(canvas, picture, style);
+    draw_picture(canvas, picture, (Vec){aligned_left(anchor.x, width, style.align) + width / 2, anchor.y},
+                 style);
+    return width;
+}
+
+/* Sets a number a character at a time, so a running clock rasterises nothing new. Draws only if given `left`.
+ */
+static float set_tabular(Canvas *canvas, const char *text, const Vec *left, TextStyle style) {
+    float digit_width = picture_width(canvas, line_picture(canvas, "0", style, ANY_WIDTH), style), width = 0;
+    while (*text) {
+        bool digit = SDL_isdigit((unsigned char)*text);
+        size_t length = digit ? 1 : strcspn(text, "0123456789");
+        Line piece;
+        text_copy(piece.text, SDL_min(length + 1, sizeof piece.text), text);
+        const Picture *picture = line_picture(canvas, piece.text, style, ANY_WIDTH);
+        float advance = digit ? digit_width : picture_width(canvas, picture, style);
+        if (left) draw_picture(canvas, picture, (Vec){left->x + width + advance / 2, left->y}, style);
+        width += advance;
+        text += length;
+    }
+    return width;
+}
+
+float canvas_text_width(Canvas *canvas, const char *text, TextStyle style) {
+    if (style.tabular) return set_tabular(canvas, text, NULL, style);
+    return (float)lettering_width(canvas->fonts, printable_line(text).text, font_size(canvas, style)) /
+           canvas->scale;
+}
+
+float canvas_text_at(Canvas *canvas, const char *text, Vec anchor, TextStyle style) {
+    if (!style.tabular) return draw_line(canvas, text, anchor, style, ANY_WIDTH);
+    Vec left = {aligned_left(anchor.x, set_tabular(canvas, text, NULL, style), style.align), anchor.y};
+    return set_tabular(canvas, text, &left, style);
+}
+
+static Vec anchor_in(Rect box, Align align) {
+    return (Vec){box.x + box.w * (float)align / 2, box.y + box.h / 2};
+}
+
+float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style) {
+    if (style.tabular) return canvas_text_at(canvas, text, anchor_in(box, style.align), style);
+    return draw_line(canvas, text, anchor_in(box, style.align), style, canvas_pixels(canvas, box.w));
+}
+
+/* Copies the next line of a paragraph into `line`, and returns the rest. */
+static const char *wrap_line(Canvas *canvas, const char *text, float width, TextStyle style, Line *line) {
+    size_t length =
+        lettering_fit(canvas->fonts, text, font_size(canvas, style), canvas_pixels(canvas, width));
+    if (text[length] && text[length] != '\n') {
+        size_t space = length;
+        while (space > 0 && text[space] != ' ') space--;
+        if (space > 0) length = space;
+        /* However narrow the box, every line takes a character. */
+        if (length == 0) length = 1;
+        while (length + 1 < sizeof line->text && (text[length] & 0xC0) == 0x80) length++;
+    }
+    memcpy(line->text, text, length);
+    line->text[length] = '\0';
+    text += length + strspn(text + length, " ");
+    return *text == '\n' ? text + 1 : text;
+}
+
+float canvas_paragraph(Canvas *canvas, const char *text, Rect box, TextStyle style) {
+    Rect row = {box.x, box.y, box.w, text_line_height(style)};
+    for (Line line; *text; row.y += row.h) {
+        text = wrap_line(canvas, text, box.w, style, &line);
+        canvas_text_at(canvas, line.text, anchor_in(row, style.align), style);
+    }
+    return row.y - box.y;
+}
+
+float canvas_paragraph_height(Canvas *canvas, const char *text, float width, TextStyle style) {
+    float height = 0;
+    for (Line line; *text; height += text_line_height(style))
+        text = wrap_line(canvas, text, width, style, &line);
+    return height;
+}

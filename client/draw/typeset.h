@@ -1,0 +1,31 @@
+/* UTF-8 text on a canvas, in any script that an installed font covers. */
+#pragma once
+
+#include "client/draw/canvas.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    float size; /* The font's em in canvas units; 18 is the least that reads well in a small window. */
+    Color color;
+    Align align;
+    bool outlined; /* In ink, for text that has no panel behind it. */
+    bool tabular;  /* Gives all digits one width, so that a running number stands still. Never shortened. */
+    float stretch; /* Added to a scale of 1. Animate this rather than `size`. */
+} TextStyle;
+
+/* One line, centred on the height of `box`, and cut with an ellipsis if it is wider. Returns the width drawn.
+ */
+float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style);
+/* One whole line with its left end, middle or right end at `anchor`. */
+float canvas_text_at(Canvas *canvas, const char *text, Vec anchor, TextStyle style);
+float canvas_text_width(Canvas *canvas, const char *text, TextStyle style);
+
+/* Wraps to the width of `box` from its top, at spaces where it can and at every '\n'. Returns the height
+ * used. */
+float canvas_paragraph(Canvas *canvas, const char *text, Rect box, TextStyle style);
+float canvas_paragraph_height(Canvas *canvas, const char *text, float width, TextStyle style);
+
+static inline float text_line_height(TextStyle style) {
+    return style.size * 1.3F;
+}

@@ -1,0 +1,70 @@
+#include "client/play/level_shelf.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/formats/level_file.h"
+#include "shared/level/generate/generate.h"
+#include "shared/os/process.h"
+#include "shared/race/standings.h"
+
+typedef struct {
+    LevelShelf *shelf;
+    const char *folder;
+    Error *warning;
+    bool failed;
+} Scan;
+
+int catalog_find(const Catalog *catalog, const char *name) {
+    for (int i = 0; i < catalog->count; i++)
+        if (strcmp(catalog->levels[i].name, name) == 0) return i;
+    return -1;
+}
+
+static void add_file(void *context, const char *name) {
+    Scan *scan = context;
+    Catalog *catalog = &scan->shelf->catalog;
+    if (!level_is_file_name(name) || catalog->count == CATALOG_MAX) return;
+    Path path = path_join(scan->folder, name);
+    Error error;
+    Level *level = level_load(path.text, &error);
+    if (!level) {
+        if (!scan->failed) *scan->warning = error;
+        scan->failed = true;
+        return;
+    }
+    LevelOrigin origin = origin_of_file(level->mode, path.text);
+    level_destroy(level);
+    int index = catalog_find(catalog, origin.name);
+    if (index < 0) index = catalog->count++;
+    catalog->levels[index].mode = origin.mode;
+    TEXT_COPY(catalog->levels[index].name, origin.name);
+    free(scan->shelf->paths[index]);
+    scan->shelf->paths[index] = memory_copy_text(path.text);
+}
+
+bool level_shelf_add_folder(LevelShelf *shelf, const char *folder, Error *warning) {
+    Scan scan = {shelf, folder, warning, false};
+    return !file_exists(folder) || (folder_list(folder, add_file, &scan, warning) && !scan.failed);
+}
+
+void level_shelf_free(LevelShelf *shelf) {
+    for (int i = 0; i < shelf->catalog.count; i++) free(shelf->paths[i]);
+}
+
+Stage *generated_stage(LevelOrigin origin, Rules rules) {
+    if (origin.source == SOURCE_RANDOM) origin.seed = randombytes_uniform(RANDOM_SEEDS);
+    if (origin.source == SOURCE_DAILY) origin = origin_daily(origin.mode, process_unix_time());
+    return stage_create(level_generate(origin.mode, origin.length, origin.seed), &origin, rules,
+                        TIME_LIMIT_USUAL);
+}
+
+Stage *level_shelf_stage(const LevelShelf *shelf, LevelOrigin origin, Rules rules, Error *error) {
+    if (origin.source != SOURCE_FILE) return generated_stage(origin, rules);
+    Level *level = level_load(shelf->paths[catalog_find(&shelf->catalog, origin.name)], error);
+    if (!level) return NULL;
+    origin.mode = level->mode;
+    return stage_create(level, &origin, rules, TIME_LIMIT_MAX);
+}

@@ -1,0 +1,96 @@
+#include "client/profile/replays.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "shared/base/text.h"
+
+#define RACES_FOLDER "replays"
+#define BESTS_FOLDER "bests"
+
+typedef struct {
+    Path folder;
+    void (*visit)(void *context, const char *path);
+    void *context;
+} Listing;
+
+bool replay_read_verified(Replay *replay, Bytes bytes, Error *error) {
+    if (replay_decode(replay, bytes, error) && replay_verify(replay, error)) return true;
+    replay_free(replay);
+    return false;
+}
+
+bool replay_file_load(Replay *replay, const char *path, Error *error) {
+    *replay = (Replay){0};
+    Buffer bytes = {0};
+    bool ok = file_read(path, &bytes, error) && (replay_read_verified(replay, buffer_bytes(&bytes), error) ||
+                                                 fail(error, "%s: %s", path, error->text));
+    buffer_free(&bytes);
+    return ok;
+}
+
+static bool write_in_folder(const char *path, Bytes bytes, Error *error) {
+    Path folder = path_folder(path);
+    return folder_make(folder.text, error) && file_write(path, bytes, 0644, error);
+}
+
+bool profile_save_replay(const Profile *profile, const Replay *replay, Path *path, Error *error) {
+    Buffer bytes = {0};
+    replay_encode(replay, &bytes);
+    Path folder = profile_path(profile, RACES_FOLDER);
+    *path = path_join(
+        folder.text,
+        replay_file_name(buffer_bytes(&bytes), replay->started_at, replay->stage->level->mode).text);
+    bool ok = write_in_folder(path->text, buffer_bytes(&bytes), error);
+    buffer_free(&bytes);
+    return ok;
+}
+
+static void visit_name(void *context, const char *name) {
+    const Listing *listing = context;
+    Path path = path_join(listing->folder.text, name);
+    if (text_ends_with(name, REPLAY_ENDING)) listing->visit(listing->context, path.text);
+}
+
+void profile_list_replays(const Profile *profile, void (*visit)(void *context, const char *path),
+                          void *context) {
+    Listing listing = {profile_path(profile, RACES_FOLDER), visit, context};
+    Error missing; /* The folder is made with the first replay. */
+    folder_list(listing.folder.text, visit_name, &listing, &missing);
+}
+
+static Path best_path(const Profile *profile, const Stage *stage) {
+    char name[128];
+    DigestText hash = digest_text(stage->hash);
+    snprintf(name, sizeof name, BESTS_FOLDER "/%s-%s-%" PRIu32 REPLAY_ENDING, hash.text,
+             RULES_NAMES[stage->rules], stage->rules_version);
+    return profile_path(profile, name);
+}
+
+bool profile_load_best(const Profile *profile, const Stage *stage, Replay *best) {
+    Path path = best_path(profile, stage);
+    Error unusable;
+    if (replay_file_load(best, path.text, &unusable) && digest_equal(best->stage->hash, stage->hash) &&
+        best->stage->rules == stage->rules && best->racers[0].outcome.finish_tick)
+        return true;
+    replay_free(best);
+    return false;
+}
+
+bool profile_offer_best(const Profile *profile, const Replay *replay, int racer, Error *error) {
+    uint32_t tick = replay->racers[racer].outcome.finish_tick;
+    Replay best;
+    bool no_better =
+        profile_load_best(profile, replay->stage, &best) && tick >= best.racers[0].outcome.finish_tick;
+    replay_free(&best);
+    if (!tick || no_better) return true;
+
+    Replay run = replay_extract(replay, racer);
+    Buffer bytes = {0};
+    replay_encode(&run, &bytes);
+    Path path = best_path(profile, replay->stage);
+    bool ok = write_in_folder(path.text, buffer_bytes(&bytes), error);
+    buffer_free(&bytes);
+    replay_free(&run);
+    return ok;
+}

@@ -1,0 +1,115 @@
+#include <stdio.h>
+
+#include "client/screens/page.h"
+#include "client/screens/screens.h"
+#include "shared/base/memory.h"
+
+enum { TIPS = 3, PICTURE_SIZE = 104 };
+
+typedef struct {
+    const char *sprite;
+    float aspect;
+    const char *title, *text;
+} Tip;
+
+typedef struct {
+    const char *title;
+    Tip tips[TIPS];
+} HelpPage;
+
+static const HelpPage pages[] = {
+    {"Climb",
+     {{"castle", 1, "Reach the castle",
+       "You bounce by yourself: just steer. Leave by one side and you come back at the other."},
+      {"spring", 1, "Springs", "Land on one and it throws you more than twice as high."},
+      {"squirrel", 1, "Trouble",
+       "Squirrels knock you down, and some platforms move or crumble. A fall costs a few seconds."}}},
+    {"Run",
+     {{"finish", 1, "Reach the finish", "Tap to hop, hold to leap. You can steer in the air."},
+      {"spikes", 1, "Spikes and pits", "Either one sends you back. If you are stuck, Retry does the same."},
+      {"checkpoint", 1, "Checkpoints", "You come back at the last one that you touched."}}},
+    {"Rush",
+     {{"coin", 1, "Coins are speed",
+       "Each coin gives rush, and rush makes you a third faster while it lasts."},
+      {"platform", 4, "Be precise",
+       "Land on the middle of a new platform, or jump from the very edge, for a little more."},
+      {"icon_bolt", 1, "Keep it going", "Rush adds up, and a fall loses it all. Close races are won here."}}},
+    {"Racing",
+     {{"icon_ghost", 1, "Your own world",
+       "Rivals cannot block you or take your coins. Everyone has the same level."},
+      {"icon_signal", 1, "Ping does not matter",
+       "Your time comes from your key presses alone, so a slow link costs you nothing."},
+      {"trophy", 1, "The finish",
+       "Once someone wins, the rest have at least 30 seconds. Cups add up points over several races."}}},
+};
+
+enum { PAGE_COUNT = COUNT_OF(pages) + 1 }; /* The first lists the controls. */
+
+typedef struct {
+    int page;
+} HelpScreen;
+
+static void draw_tip(App *app, const Tip *tip, Rect box) {
+    canvas_panel(app->canvas, box, ROW_RADIUS, COLOR_RAISED);
+    Rect space = rect_inset(box, 18, 18), picture = cut_top(&space, 150, GAP);
+    canvas_circle(app->canvas, rect_centre(picture), picture.h / 2,
+                  color_mix(COLOR_INFO, COLOR_RAISED, 0.25F));
+    float width = tip->aspect > 1 ? PICTURE_SIZE * 1.25F : PICTURE_SIZE;
+    canvas_sprite(app->canvas, tip->sprite, 0, rect_around(rect_centre(picture), width, width / tip->aspect),
+                  (SpriteStyle){0});
+    canvas_text(app->canvas, tip->title, cut_top(&space, 36, 6), centred(text_style(24, COLOR_ACCENT)));
+    canvas_paragraph(app->canvas, tip->text, space, centred(text_style(20, COLOR_PAPER)));
+}
+
+static Rect draw_key_row(App *app, Rect *space, const char *does) {
+    Rect row = cut_top(space, ROW_HEIGHT, 8);
+    canvas_panel(app->canvas, row, ROW_RADIUS, COLOR_RAISED);
+    row = rect_inset(row, 16, 0);
+    canvas_text(app->canvas, does, cut_left(&row, 190, 0), text_style(20, COLOR_PAPER));
+    return row;
+}
+
+static void draw_controls(App *app, Rect space) {
+    static const char *const steering[CONTROL_COUNT] = {"Left", "Right", "Jump (run)", "Retry"};
+    static const Hint others[] = {{"Tab", "RB", "Watch another"}, {"F2", NULL, "Network"},
+                                  {"F3", NULL, "Hit boxes"},      {"F10", NULL, "Mute"},
+                                  {"F11", NULL, "Fullscreen"},    {"F12", NULL, "Screenshot"}};
+    Rect left = column_of(space, 0, 2), right = column_of(space, 1, 2);
+    bool pad = app->ui.pad_in_use;
+    ui_heading(&app->ui, &left, "In a race");
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        Rect keys = draw_key_row(app, &left, steering[control]);
+        for (int slot = pad ? PAD_SLOT : 0; slot < (pad ? BINDING_SLOTS : KEY_SLOTS); slot++) {
+            BindingLabel label = bindings_label(&controls_settings(app->controls)->bindings, control, slot);
+            if (*label.text) keycap_draw(app, &keys, label.text);
+        }
+    }
+    Rect keys = draw_key_row(app, &left, "Menu");
+    keycap_draw(app, &keys, pad ? "Start" : "Esc");
+    ui_heading(&app->ui, &right, "More keys");
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        keys = draw_key_row(app, &right, others[i].does);
+        keycap_draw(app, &keys, pad && others[i].button ? others[i].button : others[i].key);
+    }
+}
+
+static void show(App *app, void *state) {
+    static const Hint hints[] = {{"← →", "← →", "Turn the page"}, HINT_BACK, {0}};
+    HelpScreen *screen = state;
+    Rect page = page_begin(app, "help", "How to play");
+    Rect space = ui_card(&app->ui, rect_around(rect_centre(page), fminf(page.w, 1000), 472));
+    char number[32];
+    snprintf(number, sizeof number, "%d of %d", screen->page + 1, PAGE_COUNT);
+    const HelpPage *tips = screen->page > 0 ? &pages[screen->page - 1] : NULL;
+    int step = ui_stepper(&app->ui, page_column(cut_top(&space, ROW_HEIGHT, 20), 400), number,
+                          tips ? tips->title : "Controls");
+    if (!tips) draw_controls(app, space);
+    for (int i = 0; tips && i < TIPS; i++) draw_tip(app, &tips->tips[i], column_of(space, i, TIPS));
+    screen->page = (screen->page + step + PAGE_COUNT) % PAGE_COUNT;
+    if (page_end(app, hints)) app_close_screen(app);
+}
+
+void help_screen_open(App *app) {
+    static const ScreenType type = {.show = show};
+    app_open_screen(app, &type, NEW(HelpScreen));
+}

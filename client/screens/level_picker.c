@@ -1,0 +1,87 @@
+#include "client/screens/level_picker.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/play/level_shelf.h"
+#include "client/screens/racer_row.h"
+#include "shared/base/text.h"
+
+static const char *const source_titles[SOURCE_COUNT] = {"Random", "By seed", "Daily", "Hand-made"};
+static const char *const length_titles[LENGTH_COUNT] = {"Short", "Normal", "Long"};
+static const char *const rules_titles[RULES_COUNT] = {"Race", "Classic: one life"};
+
+static int cycled(int index, int step, int count) {
+    return (index + step + count) % count;
+}
+
+static bool show_seed(App *app, LevelPicker *picker, Rect box, uint64_t *seed) {
+    if (!picker->typing) snprintf(picker->seed, sizeof picker->seed, "%" PRIu64, *seed);
+    ui_fact(&app->ui, box, "Seed", "");
+    box = cut_right(&box, box.w * 0.75F, 0);
+    char before[sizeof picker->seed];
+    TEXT_COPY(before, picker->seed);
+    picker->typing =
+        ui_field(&app->ui, box, (Field){"Any number", picker->seed, SEED_DIGITS, false}) != FIELD_RESTING;
+    if (!*picker->seed || strcmp(before, picker->seed) == 0) return false;
+    if (text_to_u64(picker->seed, seed)) return true;
+    TEXT_COPY(picker->seed, before);
+    app->ui.feedback = SOUND_MENU_REFUSE;
+    return false;
+}
+
+static bool show_generated(App *app, LevelPicker *picker, Rect *space, LevelOrigin *level) {
+    int mode_step = ui_stepper(&app->ui, picker_row(space), "Mode", mode_title(level->mode));
+    level->mode = cycled(level->mode, mode_step, MODE_COUNT);
+    if (level->source == SOURCE_DAILY) return mode_step;
+    int length_step = ui_stepper(&app->ui, picker_row(space), "Length", length_titles[level->length]);
+    level->length = cycled(level->length, length_step, LENGTH_COUNT);
+    bool seed_changed =
+        level->source == SOURCE_SEED && show_seed(app, picker, picker_row(space), &level->seed);
+    return mode_step || length_step || seed_changed;
+}
+
+static void choose_file(LevelOrigin *level, const Catalog *catalog, int step) {
+    const CatalogEntry *entry =
+        &catalog->levels[cycled(max_i32(catalog_find(catalog, level->name), 0), step, catalog->count)];
+    level->mode = entry->mode;
+    TEXT_COPY(level->name, entry->name);
+}
+
+bool rules_picker_show(App *app, Rect box, Rules *rules) {
+    int step = ui_stepper(&app->ui, box, "Rules", rules_titles[*rules]);
+    *rules = cycled(*rules, step, RULES_COUNT);
+    return step;
+}
+
+bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog *catalog, LevelOrigin *level,
+                       Rules *rules) {
+    bool has_files = catalog && catalog->count > 0;
+    int step = ui_stepper(&app->ui, picker_row(space), "Level", source_titles[level->source]);
+    if (step) level->source = cycled(level->source, step, has_files ? SOURCE_COUNT : SOURCE_FILE);
+    bool changed = step;
+    if (level->source == SOURCE_FILE) {
+        if (step && has_files) choose_file(level, catalog, 0);
+        step = ui_stepper(&app->ui, picker_row(space), mode_title(level->mode), level->name);
+        if (step && has_files) choose_file(level, catalog, step);
+        changed |= step != 0;
+    } else {
+        changed |= show_generated(app, picker, space, level);
+    }
+    return rules_picker_show(app, picker_row(space), rules) || changed;
+}
+
+void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Rules rules) {
+    Ui *ui = &app->ui;
+    char seed[32];
+    snprintf(seed, sizeof seed, "Seed %" PRIu64, level->seed);
+    const char *title = level->source == SOURCE_FILE   ? level->name
+                        : level->source == SOURCE_SEED ? seed
+                                                       : source_titles[level->source];
+    ui_fact(ui, picker_row(space), "Level", title);
+    ui_fact(ui, picker_row(space), "Mode", mode_title(level->mode));
+    if (level->source == SOURCE_RANDOM || level->source == SOURCE_SEED)
+        ui_fact(ui, picker_row(space), "Length", length_titles[level->length]);
+    ui_fact(ui, picker_row(space), "Rules", rules_titles[rules]);
+}

@@ -1,0 +1,96 @@
+#include "client/screens/page.h"
+
+#include "client/view/backdrop.h"
+
+enum { PAGE_WIDTH_MAX = 1160, PAGE_MARGIN = 24, HEADER_HEIGHT = 56, HINTS_HEIGHT = 36, HINT_GAP = 20 };
+
+Rect page_bounds(const App *app) {
+    Rect canvas = canvas_bounds(app->canvas);
+    return rect_around(rect_centre(canvas), fminf(canvas.w - 2 * PAGE_MARGIN, PAGE_WIDTH_MAX),
+                       CANVAS_HEIGHT_MIN - PAGE_MARGIN);
+}
+
+Rect page_column(Rect space, float width) {
+    return rect_around(rect_centre(space), fminf(space.w, width), space.h);
+}
+
+static Rect header_of(const App *app) {
+    Rect page = page_bounds(app);
+    return (Rect){page.x, page.y + 8, page.w, HEADER_HEIGHT};
+}
+
+Rect page_begin(App *app, const char *name, const char *title) {
+    app_show(app, name);
+    backdrop_draw_menu(app->canvas, app_animation_seconds(app));
+    Rect space = page_bounds(app), header = header_of(app);
+    canvas_text(app->canvas, title, rect_inset(header, 80, 0),
+                outlined(centred(text_style(TEXT_TITLE, COLOR_PAPER))));
+    cut_top(&space, HEADER_HEIGHT + 8, GAP);
+    cut_bottom(&space, HINTS_HEIGHT, GAP + 4);
+    return space;
+}
+
+bool take_back(App *app) {
+    if (!ui_take_action(&app->ui, MENU_BACK)) return false;
+    app->ui.feedback = SOUND_MENU_BACK;
+    return true;
+}
+
+bool page_end(App *app, const Hint hints[]) {
+    static const Hint usual[] = {HINT_SELECT, HINT_BACK, {0}};
+    Rect header = header_of(app);
+    if (!app->ui.inert) hints_draw_at_bottom(app, hints ? hints : usual);
+    return ui_icon_button(&app->ui, cut_left(&header, 64, 0), "icon_left", "Back") || take_back(app);
+}
+
+static float keycap_width(App *app, const char *name) {
+    return fmaxf(26, canvas_text_width(app->canvas, name, text_style(TEXT_SMALL, COLOR_INK)) + 14);
+}
+
+void keycap_draw(App *app, Rect *space, const char *name) {
+    Rect cap = cut_left(space, keycap_width(app, name), 7);
+    cap = rect_around(rect_centre(cap), cap.w, 26);
+    canvas_panel(app->canvas, cap, app->ui.pad_in_use ? 13 : 6, COLOR_PAPER);
+    canvas_text(app->canvas, name, cap, centred(text_style(TEXT_SMALL, COLOR_INK)));
+}
+
+static const char *hint_key(const App *app, const Hint *hint) {
+    return app->ui.pad_in_use ? hint->button : hint->key;
+}
+
+void hints_draw(App *app, const Hint hints[], Vec centre) {
+    TextStyle style = text_style(TEXT_SMALL, COLOR_PAPER);
+    float width = -HINT_GAP;
+    for (const Hint *hint = hints; hint->does; hint++)
+        if (hint_key(app, hint))
+            width += keycap_width(app, hint_key(app, hint)) + 7 +
+                     canvas_text_width(app->canvas, hint->does, style) + HINT_GAP;
+    Rect space = rect_around(centre, width + 1, HINTS_HEIGHT);
+    canvas_panel(app->canvas, rect_inset(space, -14, 0), HINTS_HEIGHT, color_faded(COLOR_INK, 0.85F));
+    for (const Hint *hint = hints; hint->does; hint++) {
+        if (!hint_key(app, hint)) continue;
+        keycap_draw(app, &space, hint_key(app, hint));
+        cut_left(&space, canvas_text_at(app->canvas, hint->does, (Vec){space.x, centre.y}, style), HINT_GAP);
+    }
+}
+
+void hints_draw_at_bottom(App *app, const Hint hints[]) {
+    Rect page = page_bounds(app);
+    hints_draw(app, hints, rect_centre(cut_bottom(&page, HINTS_HEIGHT, 0)));
+}
+
+Rect dialog_begin(App *app, const char *title, float width, float height) {
+    Rect canvas = canvas_bounds(app->canvas);
+    canvas_fill(app->canvas, canvas, color_faded(COLOR_INK, 0.5F));
+    Rect card = rect_around(rect_centre(canvas), width + 2 * CARD_MARGIN, height + 60 + 2 * CARD_MARGIN);
+    Rect space = ui_card(&app->ui, card);
+    canvas_outline(app->canvas, card, CARD_RADIUS, 3, COLOR_RAISED);
+    canvas_text(app->canvas, title, cut_top(&space, 48, GAP), centred(text_style(34, COLOR_PAPER)));
+    return space;
+}
+
+bool take_again(App *app) {
+    if (!ui_take_letter(&app->ui, 'r') && !ui_take_action(&app->ui, MENU_SHORTCUT)) return false;
+    app->ui.feedback = SOUND_MENU_CONFIRM;
+    return true;
+}

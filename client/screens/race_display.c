@@ -1,0 +1,95 @@
+#include "client/screens/race_display.h"
+
+#include <stdio.h>
+
+enum { LAST_SECONDS = 5, MENU_WIDTH = 340 };
+
+static void sound_the_clock(App *app, const Scene *scene, double clock_before) {
+    int second = (int)floor(scene->clock / TICKS_PER_SECOND);
+    if (second != (int)floor(clock_before / TICKS_PER_SECOND) + 1) return;
+    int seconds_left = (int)(scene->end_tick / TICKS_PER_SECOND) - second;
+    if (second == 0)
+        audio_play(app->audio, SOUND_GO);
+    else if (second < 0 && second * TICKS_PER_SECOND >= -COUNTDOWN_TICKS)
+        audio_play(app->audio, SOUND_COUNTDOWN);
+    else if (scene->window_open && seconds_left > 0 && seconds_left <= LAST_SECONDS &&
+             !world_is_over(scene->world))
+        audio_play(app->audio, SOUND_CLOCK);
+}
+
+static void rumble(App *app, unsigned events) {
+    if (events & (EVENT_HIT | EVENT_DEATH))
+        controls_rumble(app->controls, 0.9F, 250);
+    else if (events & (EVENT_SPRING | EVENT_FINISH))
+        controls_rumble(app->controls, 0.5F, 150);
+    else if (events & EVENT_PERFECT)
+        controls_rumble(app->controls, 0.25F, 60);
+}
+
+/* In the countdown, where someone who has read nothing needs it. */
+static void draw_steering_hints(App *app, Mode mode) {
+    const Bindings *bindings = &controls_settings(app->controls)->bindings;
+    int slot = app->ui.pad_in_use ? PAD_SLOT : 0;
+    BindingLabel left = bindings_label(bindings, CONTROL_LEFT, 0),
+                 right = bindings_label(bindings, CONTROL_RIGHT, 0);
+    BindingLabel jump = bindings_label(bindings, CONTROL_JUMP, slot);
+    char keys[2 * sizeof(BindingLabel) + 4];
+    snprintf(keys, sizeof keys, "%s / %s", left.text, right.text);
+    Hint hints[] = {{keys, "Stick", "Steer"}, {jump.text, jump.text, mode == MODE_RUN ? "Jump" : NULL}, {0}};
+    hints_draw(app, hints, rect_centre(rect_moved(canvas_bounds(app->canvas), 0, 30)));
+}
+
+void race_display_show(App *app, RaceDisplay *display, Scene *scene, DisplayStyle style) {
+    if (!display->view) *display = (RaceDisplay){race_view_create(), scene->clock - 1};
+    scene_rank(scene);
+    RaceViewOptions options = {style.hud, style.score_carried, app->profile.settings.reduced_motion,
+                               app->debug_overlay};
+    race_view_draw(display->view, app->canvas, scene, options,
+                   style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
+    if (scene->clock < 0 && scene->racers[scene->focus].is_you)
+        draw_steering_hints(app, scene->stage->level->mode);
+    app->music = scene->stage->level->mode == MODE_CLIMB ? MUSIC_CLIMB : MUSIC_RUN;
+    if (!style.silent) audio_play_events(app->audio, scene->events);
+    if (!style.silent && style.hud == HUD_RACE) sound_the_clock(app, scene, display->clock);
+    if (scene->racers[scene->focus].is_you) rumble(app, scene->events);
+    display->clock = scene->clock;
+}
+
+void race_display_free(RaceDisplay *display) {
+    race_view_destroy(display->view);
+    display->view = NULL;
+}
+
+Input steer_by_controls(void *context, const Stage *stage, const World *world) {
+    (void)stage;
+    (void)world;
+    App *app = context;
+    Input input = controls_take_input(app->controls, app_now_ms(app));
+    return app->steering ? input : (Input){0};
+}
+
+bool take_pause(App *app) {
+    return take_back(app) || ui_take_action(&app->ui, MENU_PAUSE);
+}
+
+void banner_draw(App *app, const char *text, const char *detail, Color color) {
+    TextStyle large = centred(text_style(24, color)), small = centred(text_style(TEXT_SMALL, COLOR_PAPER));
+    float width = fmaxf(canvas_text_width(app->canvas, text, large),
+                        detail ? canvas_text_width(app->canvas, detail, small) : 0);
+    width = fminf(width, 560) + 48;
+    Rect plate = {(canvas_bounds(app->canvas).w - width) / 2, 72, width, detail ? 76 : 52};
+    canvas_panel(app->canvas, plate, CARD_RADIUS, color_faded(COLOR_INK, 0.85F));
+    Rect space = rect_inset(plate, 20, 10);
+    canvas_text(app->canvas, text, cut_top(&space, 32, 0), large);
+    if (detail) canvas_text(app->canvas, detail, space, small);
+}
+
+int menu_dialog(App *app, const char *title, const char *const labels[], int count) {
+    int shown = 0, pressed = -1;
+    for (int i = 0; i < count; i++) shown += labels[i] != NULL;
+    Rect space = dialog_begin(app, title, MENU_WIDTH, (float)shown * (BUTTON_HEIGHT + GAP) - GAP);
+    for (int i = 0; i < count; i++)
+        if (labels[i] && ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, GAP), NULL, labels[i]))
+            pressed = i;
+    return take_pause(app) ? 0 : pressed;
+}

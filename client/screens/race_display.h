@@ -1,0 +1,38 @@
+/* A race for the eyes, ears and hands, and what every screen that shows one puts over it. */
+#pragma once
+
+#include "client/screens/page.h"
+#include "client/session/session.h"
+#include "client/view/race_view.h"
+
+/* How long a finish plays out before its result covers it. */
+#define CELEBRATION_SECONDS 1.2F
+
+/* Starts as {0}. */
+typedef struct {
+    RaceView *view;
+    double clock; /* At the last frame, to hear the seconds pass. */
+} RaceDisplay;
+
+/* {0} is a race in full flow. */
+typedef struct {
+    HudKind hud;
+    uint32_t score_carried;
+    bool frozen, silent;
+    int speed_doublings;
+} DisplayStyle;
+
+/* Ranks the scene, draws it, and plays its sounds and music. */
+void race_display_show(App *app, RaceDisplay *display, Scene *scene, DisplayStyle style);
+/* Also for starting afresh, without the last race's camera and particles. */
+void race_display_free(RaceDisplay *display);
+
+/* The player's input, or none while a menu is up. Its context is the App. */
+Steer steer_by_controls;
+/* True if the player asks for the menu, or asks to close it. */
+bool take_pause(App *app);
+/* A line at the top of the screen, with an optional lesser one under it. */
+void banner_draw(App *app, const char *text, const char *detail, Color color);
+
+/* A button for each label that is not NULL. Returns the one pressed, or -1. Going back presses the first. */
+int menu_dialog(App *app, const char *title, const char *const labels[], int count);

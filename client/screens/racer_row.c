@@ -1,0 +1,65 @@
+#include "client/screens/racer_row.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "client/view/characters.h"
+
+enum { MEDALS = 3, PLACE_WIDTH = 36 };
+
+void row_place(App *app, Rect *row, uint32_t place) {
+    Vec centre = rect_centre(cut_left(row, PLACE_WIDTH, 8));
+    char number[16];
+    snprintf(number, sizeof number, "%" PRIu32, place);
+    if (place >= 1 && place <= MEDALS)
+        canvas_sprite(app->canvas, "medal", (int)place - 1, rect_around(centre, PLACE_WIDTH, PLACE_WIDTH),
+                      (SpriteStyle){0});
+    else
+        canvas_text_at(app->canvas, number, centre, centred(text_style(TEXT_BODY, COLOR_MUTED)));
+}
+
+void row_figure(App *app, Rect *row, float width, const char *text, Color color) {
+    TextStyle style = {.size = 20, .color = color, .align = ALIGN_RIGHT, .tabular = true};
+    canvas_text(app->canvas, text, cut_right(row, width, 8), style);
+}
+
+void row_number(App *app, Rect *row, float width, uint32_t number, Color color) {
+    char text[16];
+    snprintf(text, sizeof text, "%" PRIu32, number);
+    row_figure(app, row, width, text, color);
+}
+
+void row_icon(App *app, Rect *row, const char *icon, Color color) {
+    canvas_icon(app->canvas, icon, rect_centre(cut_right(row, 24, 6)), 22, color);
+}
+
+void row_entrant(App *app, Rect row, const Entrant *entrant, bool own) {
+    float badge = fminf(row.h - 8, 40);
+    character_draw_badge(app->canvas, entrant->character, rect_centre(cut_left(&row, badge, 10)), badge);
+    if (entrant->bot) cut_right(&row, 28, 0);
+    float width =
+        canvas_text(app->canvas, entrant->name, row, text_style(TEXT_BODY, own ? COLOR_ACCENT : COLOR_PAPER));
+    if (entrant->bot)
+        canvas_icon(app->canvas, "icon_bot", (Vec){row.x + width + 18, rect_centre(row).y}, 20, COLOR_MUTED);
+}
+
+TimeText seconds_text(uint32_t ticks) {
+    TimeText seconds;
+    uint32_t hundredths = (uint32_t)(((uint64_t)ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+    snprintf(seconds.text, sizeof seconds.text, "%" PRIu32 ".%02" PRIu32, hundredths / 100, hundredths % 100);
+    return seconds;
+}
+
+TimeText finish_tick_text(const Outcome *outcome) {
+    TimeText tick = {"none"};
+    if (outcome->finish_tick) snprintf(tick.text, sizeof tick.text, "%" PRIu32, outcome->finish_tick);
+    return tick;
+}
+
+const char *mode_title(Mode mode) {
+    return mode == MODE_CLIMB ? "Climb" : "Run";
+}
+
+const char *mode_sprite(Mode mode) {
+    return mode == MODE_CLIMB ? "mode_climb" : "mode_run";
+}

@@ -1,0 +1,122 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "client/screens/racer_row.h"
+#include "client/screens/room/podium.h"
+#include "client/screens/room/standings_page.h"
+
+enum { WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
+
+/* True for a photo finish. */
+static bool write_margin(char *out, size_t size, const Results *results) {
+    uint32_t first = results->count > 0 ? results->results[0].outcome.finish_tick : 0;
+    uint32_t second = results->count > 1 ? results->results[1].outcome.finish_tick : 0;
+    bool close = first && second && second - first <= PHOTO_FINISH_TICKS;
+    if (!first || !second)
+        text_copy(out, size,
+                  !first               ? "Nobody reached the finish"
+                  : results->count > 1 ? "Only one reached the finish"
+                                       : "");
+    else if (first == second)
+        text_copy(out, size,
+                  results->results[1].outcome.place == 1 ? "A dead heat!"
+                                                         : "Level on time: coins and falls decide");
+    else
+        snprintf(out, size, "%s by %s s", close ? "Photo finish! Won" : "Won",
+                 seconds_text(second - first).text);
+    return close;
+}
+
+static void draw_saved(App *app, SaveState saved, Rect line) {
+    static const char *const texts[SAVE_STATES] = {"This server keeps no records", "Saving…",
+                                                   "Saved on the server", "The server could not save this"};
+    canvas_text(app->canvas, texts[saved], line,
+                centred(text_style(TEXT_SMALL, saved == SAVE_FAILED ? COLOR_BAD
+                                               : saved == SAVE_DONE ? COLOR_GOOD
+                                                                    : COLOR_MUTED)));
+}
+
+static bool has_won(const Result *result) {
+    return result && result->outcome.place == 1 && result->outcome.finish_tick;
+}
+
+/* The ghosts are still those from before the race. */
+static const char *feat_of(const Visit *visit, const Result *own) {
+    uint32_t tick = own ? own->outcome.finish_tick : 0;
+    if (has_won(own) && tick < ghost_finish_tick(&visit->log.record)) return "A new record on this server!";
+    return tick && tick < ghost_finish_tick(&visit->log.own_best) ? "Your best time yet!" : "";
+}
+
+static void draw_race_podium(App *app, const Visit *visit, const Results *results, Rect space) {
+    const Result *own = session_own_result(visit->session);
+    char headline[48] = "Race over", margin[64];
+    if (own) standings_write_place(headline, sizeof headline, own->outcome.place);
+    if (has_won(own)) TEXT_COPY(headline, "You won!");
+    bool close = write_margin(margin, sizeof margin, results);
+    standings_draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
+    canvas_text(app->canvas, feat_of(visit, own), cut_top(&space, 24, 0),
+                centred(text_style(20, COLOR_ACCENT)));
+    draw_saved(app, results->saved, cut_bottom(&space, 24, 20));
+    PodiumStep steps[PODIUM_STEPS] = {0};
+    for (int i = 0; i < min_i32(results->count, PODIUM_STEPS); i++)
+        steps[i] = (PodiumStep){&results->results[i].entrant, results->results[i].outcome.place};
+    podium_draw(app, space, steps, false);
+}
+
+static void draw_result(App *app, const Visit *visit, const Result *result, bool with_coins, Rect row) {
+    uint32_t winning_tick = session_results(visit->session)->results[0].outcome.finish_tick;
+    const Outcome *outcome = &result->outcome;
+    char gap[24] = "";
+    if (outcome->finish_tick > winning_tick)
+        snprintf(gap, sizeof gap, "+%s", seconds_text(outcome->finish_tick - winning_tick).text);
+    row_place(app, &row, outcome->place);
+    if (with_coins) row_number(app, &row, 52, outcome->score / COIN_SCORE, COLOR_MUTED);
+    row_figure(app, &row, 72, gap, COLOR_MUTED);
+    if (outcome->finish_tick)
+        row_figure(app, &row, 80, text_of_ticks(outcome->finish_tick).text, COLOR_PAPER);
+    else
+        row_figure(app, &row, 80, result->quit ? "Gave up" : "Out", COLOR_MUTED);
+    row_entrant(app, row, &result->entrant, visit_is_self(visit, &result->entrant));
+}
+
+static void show_race_table(App *app, Visit *visit, const Results *results, Rect space) {
+    const Lineup *lineup = session_lineup(visit->session);
+    const Result *own = session_own_result(visit->session);
+    Rect titles = rect_inset((Rect){space.x, space.y, space.w, 24}, 12, 0);
+    bool with_coins = space.w >= WIDE_TABLE;
+    if (with_coins) row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
+    ui_heading(&app->ui, &space,
+               lineup && lineup->round == results->round ? origin_title(&lineup->stage->origin).text : "");
+    standings_show_list(app, visit, space, results->count, own ? (int)(own - results->results) : 0);
+    for (int i = visit->standings.first; i < visit->standings.end; i++)
+        draw_result(app, visit, &results->results[i], with_coins, list_row(&visit->standings, i));
+}
+
+static void show_race_buttons(App *app, Visit *visit, Rect row) {
+    Error error;
+    if (ui_button(&app->ui, column_of(row, 0, 3), "icon_play", "Replay")) {
+        if (!*visit->log.replay_path.text)
+            toast_show(&app->toast, TOAST_NEWS, "The replay has not arrived yet");
+        else if (!viewer_open_file(app, visit->log.replay_path.text, &error))
+            app_warn(app, &error);
+    }
+    if (ui_button(&app->ui, column_of(row, 1, 3), "icon_trophy", "Records"))
+        leaderboard_screen_open(app, visit->session);
+    if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) visit->page = PAGE_LOBBY;
+}
+
+void results_show(App *app, Visit *visit) {
+    const Results *results = session_results(visit->session);
+    StandingsLayout layout = standings_lay_out(app, page_begin(app, "results", "Results"),
+                                               has_won(session_own_result(visit->session)));
+    if (visit->display.view) audio_play(app->audio, SOUND_PODIUM);
+    race_display_free(&visit->display);
+    if (results->cup.races == 0)
+        ready_button_show(app, visit, layout.main_button, standings_again_label(&results->cup));
+    else if (ui_button(&app->ui, layout.main_button, "icon_trophy", "Cup standings"))
+        visit->page = PAGE_CUP;
+    draw_race_podium(app, visit, results, layout.podium);
+    show_race_table(app, visit, results, layout.table);
+    show_race_buttons(app, visit, layout.buttons);
+    standings_end_page(app, visit, standings_again_label(&results->cup));
+}

@@ -1,0 +1,1 @@
+hoprace_library(sound audio.c band.c effects.c songs.c synth.c timbres.c USES world m PACKAGES sdl2 SDL2_mixer)

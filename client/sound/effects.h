@@ -1,0 +1,19 @@
+/* What each sound effect is made of. */
+#pragma once
+
+#include "client/sound/sound.h"
+#include "client/sound/synth.h"
+
+enum { EFFECT_VARIANTS_MAX = 4 };
+
+typedef struct {
+    Stereo *frames; /* The caller frees them. */
+    size_t count;
+} Clip;
+
+/* Sounds that are heard often come in several pitches, so that they do not wear on the ear. */
+int effect_variants(Sound sound);
+Clip effect_render(Sound sound, int variant);
+
+/* The sound of one of the World's EVENT_ bits, or SOUND_COUNT if it has none. */
+Sound effect_of_event(unsigned event);

@@ -1,0 +1,1 @@
+hoprace_library(ui field.c keypad.c list.c text_edit.c toast.c ui.c widgets.c USES controls draw PACKAGES libutf8proc)

@@ -1,0 +1,100 @@
+/* The focus and the input that widgets share. A screen calls its widgets anew in every frame, between
+ * ui_begin() and ui_end(); each frame carries at most one event, which the first widget to want it takes.
+ * A widget is known by where it is, so it needs no name and no state. */
+#pragma once
+
+#include "client/controls/controls.h"
+#include "client/draw/typeset.h"
+#include "client/sound/sound.h"
+#include "client/ui/layout.h"
+#include "client/ui/text_edit.h"
+
+enum { UI_STOPS_MAX = 48, UI_LABEL_SIZE = 48, UI_COMPOSITION_SIZE = 128 };
+
+typedef enum {
+    UI_NOTHING,
+    UI_ACTION,
+    UI_LETTER, /* A letter's key, outside a text field. */
+    UI_CLICK,
+    UI_WHEEL,
+    UI_TYPED,
+    UI_EDIT,
+    UI_COPY,
+    UI_CUT,
+    UI_PASTE,
+} UiEventKind;
+
+typedef struct {
+    UiEventKind kind;
+    union {
+        MenuAction action;
+        char letter;
+        int rows_down;
+        char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+        EditKey edit;
+    };
+} UiEvent;
+
+/* A place where the focus can rest. */
+typedef struct {
+    Rect box;
+    char label[UI_LABEL_SIZE];
+} UiStop;
+
+typedef struct {
+    bool placed; /* Until it is, the first widget takes the focus. */
+    Vec at;      /* From the middle of the canvas, so that it follows a resized window. */
+} UiFocus;
+
+/* The keyboard drawn on the screen, for typing with a pad. */
+typedef struct {
+    bool open, shifted;
+    int row, column;
+} UiKeypad;
+
+/* Starts as {.canvas = canvas}, which it borrows. */
+typedef struct {
+    Canvas *canvas;
+    float seconds;   /* For animation; it stands still under reduced motion. */
+    bool pad_in_use; /* Set by the owner. */
+    bool inert;      /* While set, widgets draw but take neither focus nor input: they are behind a dialog. */
+    UiEvent event;
+    UiFocus focus;
+    bool focus_moved; /* In this frame, to another widget. */
+    Vec pointer;
+    bool pointer_moved, pointer_held;
+    UiStop stops[UI_STOPS_MAX];
+    int stop_count, focused_stop;
+    Sound feedback; /* What this frame should sound like, or SOUND_COUNT. */
+
+    bool typing; /* Whether a text field had the focus in this frame. */
+    TextEdit edit;
+    Rect caret_box;
+    char composition[UI_COMPOSITION_SIZE]; /* What an input method has not yet committed. */
+    UiKeypad keypad;
+} Ui;
+
+/* Takes the pointer, typing and letter keys; menu actions come through ui_post_action(). */
+void ui_handle_event(Ui *ui, const SDL_Event *event);
+void ui_post_action(Ui *ui, MenuAction action);
+/* Whether this frame has its event. The owner holds back any more until the next frame. */
+bool ui_has_event(const Ui *ui);
+
+void ui_begin(Ui *ui, float seconds);
+/* Moves the focus, if no widget took the direction that was pressed. */
+void ui_end(Ui *ui);
+
+/* Each is true, once, if that is this frame's event. */
+bool ui_take_action(Ui *ui, MenuAction action);
+bool ui_take_letter(Ui *ui, char letter);
+bool ui_take_click(Ui *ui, Rect box);
+/* -1 for left, 1 for right, or 0. */
+int ui_take_step(Ui *ui);
+
+/* Adds a place for the focus, and returns whether it is there. */
+bool ui_stop(Ui *ui, Rect box, const char *label);
+void ui_focus_on(Ui *ui, Rect box);
+/* For a new screen or dialog: drops the event, and gives the focus to the first widget. */
+void ui_reset_focus(Ui *ui);
+/* After ui_end(): the label of the focused widget, or "". */
+const char *ui_focused_label(const Ui *ui);

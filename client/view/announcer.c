@@ -1,0 +1,78 @@
+#include "client/view/announcer.h"
+
+#include <stdio.h>
+
+#include "client/view/hud_parts.h"
+#include "shared/base/text.h"
+
+#define GO_SECONDS 0.7F
+enum { COUNT_FROM = 3 };
+
+static Vec stage_point(const Frame *frame, float dy) {
+    Rect field = frame->camera->field;
+    return (Vec){rect_centre(field).x, field.y + field.h * 0.3F + dy};
+}
+
+/* Pops in over the first quarter second of `age`. */
+static void shout(const Frame *frame, const char *words, float dy, float size, Color color, float age) {
+    float stretch = frame->options.reduced_motion ? 0 : ease_pop(ramp(age, 0, 0.25F)) - 1;
+    canvas_text_at(
+        frame->canvas, words, stage_point(frame, dy),
+        (TextStyle){
+            .size = size, .color = color, .align = ALIGN_CENTRE, .outlined = true, .stretch = stretch});
+}
+
+static void draw_level_title(const Frame *frame) {
+    TextStyle style = {.size = 20, .color = COLOR_PAPER, .align = ALIGN_CENTRE};
+    LevelTitle title = origin_title(&frame->scene->stage->origin);
+    float width = fminf(canvas_text_width(frame->canvas, title.text, style), 400);
+    Rect line = rect_around(stage_point(frame, -104), width + 2, 38);
+    hud_draw_card(frame->canvas, rect_inset(line, -18, 0));
+    canvas_text(frame->canvas, title.text, line, style);
+}
+
+static void draw_countdown(const Frame *frame, float seconds_left) {
+    int number = (int)ceilf(seconds_left);
+    draw_level_title(frame);
+    if (number > COUNT_FROM) {
+        shout(frame, "Get ready", 0, 64, COLOR_PAPER, 1);
+        return;
+    }
+    char digit[16];
+    snprintf(digit, sizeof digit, "%d", number);
+    shout(frame, digit, -16, 140, COLOR_PAPER, (float)number - seconds_left);
+    hud_draw_card(frame->canvas, rect_around(stage_point(frame, 68), 116, 42));
+    for (int light = 0; light < COUNT_FROM; light++) {
+        Vec at = stage_point(frame, 68);
+        at.x += 36 * (float)(light - 1);
+        canvas_circle(frame->canvas, at, 12, light <= COUNT_FROM - number ? COLOR_ACCENT : COLOR_RAISED);
+    }
+}
+
+static void draw_finish(const Frame *frame, float age) {
+    const SceneRacer *focus = frame->focus;
+    bool has_rivals = false;
+    for (int i = 0; i < frame->scene->racer_count; i++)
+        has_rivals |= i != frame->scene->focus && !frame->scene->racers[i].is_ghost;
+
+    char words[48] = "Finish!";
+    if (has_rivals && focus->place > 0)
+        snprintf(words, sizeof words, "%s place!", hud_place_text(focus->place).text);
+    shout(frame, words, -64, 68, COLOR_ACCENT, age);
+    shout(frame, text_of_ticks(focus->finish_tick).text, -4, 38, COLOR_PAPER, age - 0.15F);
+}
+
+void announcer_draw(const Frame *frame, const Figure *focus) {
+    float seconds = frame_race_seconds(frame);
+    if (seconds < 0) {
+        draw_countdown(frame, -seconds);
+    } else if (focus->pose == POSE_FINISHED) {
+        draw_finish(frame, focus->pose_age);
+    } else if (focus->pose == POSE_DEAD) {
+        shout(frame, frame->scene->world->rules == RULES_RACE ? "Oops!" : "Out!", 0, 56, COLOR_BAD,
+              focus->pose_age);
+    } else if (seconds > 0 && seconds < GO_SECONDS) {
+        shout(frame, "GO!", -16, 140, color_faded(COLOR_ACCENT, ramp(seconds, GO_SECONDS, 0.4F)),
+              seconds + 0.08F);
+    }
+}

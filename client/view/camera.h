@@ -1,0 +1,32 @@
+/* Which part of the level is shown, and where on the canvas. Every window shows the same amount. */
+#pragma once
+
+#include "client/draw/geometry.h"
+#include "client/session/scene.h"
+
+/* In units of the level. */
+#define CLIMB_VIEW ((Vec){10, 15})
+#define RUN_VIEW ((Vec){7 * 16 / 9.0F, 7})
+#define RUN_FOOTING 2.4F /* How much shows below a standing runner. */
+
+typedef struct {
+    Rect field;   /* Where the level shows. */
+    Rect scenery; /* The field and the sky beside it. What lies outside is blank. */
+    float unit;   /* The level's, in canvas units. */
+    float pixel;  /* The window's, in canvas units. */
+    Spot corner;  /* The level's point at the field's bottom left. */
+
+    float footing, height; /* Run: the floor that it steers by, and its own smoothed height. */
+} Camera;
+
+/* `cut` jumps straight to the focus instead of gliding. */
+void camera_follow(Camera *camera, const Scene *scene, Rect bounds, float scale, float seconds, bool cut);
+
+Vec camera_point(const Camera *camera, Spot spot);
+Rect camera_box(const Camera *camera, Spot centre, float width, float height);
+/* The cells that the field shows, which may lie outside the grid. */
+CellRange camera_cells(const Camera *camera);
+/* The objects that may show in the field. */
+Nearby camera_objects(const Camera *camera, const Objects *objects);
+/* The middle of a racer's box. */
+Spot racer_centre(const Level *level, Spot at);

@@ -1,0 +1,37 @@
+/* What every part of the race view needs to draw one frame. All of it is borrowed. */
+#pragma once
+
+#include "client/view/camera.h"
+#include "client/view/race_view.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Scene *scene;
+    const Level *level;
+    const SceneRacer *focus;
+    const Camera *camera;
+    RaceViewOptions options;
+    float seconds; /* Since the last frame. */
+    float age;     /* Seconds since the view began, for whatever loops. */
+} Frame;
+
+static inline bool frame_is_climb(const Frame *frame) {
+    return frame->level->mode == MODE_CLIMB;
+}
+
+/* Negative in the countdown. */
+static inline float frame_race_seconds(const Frame *frame) {
+    return (float)(frame->scene->clock / TICKS_PER_SECOND);
+}
+
+/* The frame that a level's looping animations have reached. */
+static inline int frame_beat(const Frame *frame) {
+    enum { BEAT_TICKS = 12 };
+    return (int)(frame->scene->tick / BEAT_TICKS);
+}
+
+/* A coin turns away and back again. */
+static inline int frame_coin_picture(const Frame *frame) {
+    int beat = frame_beat(frame) % 4;
+    return beat == 3 ? 1 : beat;
+}

@@ -1,0 +1,113 @@
+#include "client/view/hud.h"
+
+#include <stdio.h>
+
+#include "client/view/hud_parts.h"
+#include "client/view/progress_strip.h"
+#include "client/view/standings_card.h"
+#include "shared/base/text.h"
+
+/* The meter is full at RUSH_SHOWN ticks. The time limit shows only for its last half minute. */
+enum { PADDING = 14, RUSH_SHOWN = 150, LIMIT_WARNING = 30 * TICKS_PER_SECOND, URGENT_SECONDS = 10 };
+
+static Rect take_card(Canvas *canvas, Rect *column, float height) {
+    return rect_inset(hud_take_card(canvas, column, height), PADDING, 0);
+}
+
+static float draw_score(const Frame *frame, Vec left, float size) {
+    char score[16];
+    snprintf(score, sizeof score, "%u", frame->scene->world->score + frame->options.score_carried);
+    canvas_sprite(frame->canvas, "coin", 0,
+                  rect_around((Vec){left.x + size / 2, left.y}, 1.6F * size, 1.6F * size), (SpriteStyle){0});
+    return 1.3F * size + canvas_text_at(frame->canvas, score, (Vec){left.x + 1.3F * size, left.y},
+                                        (TextStyle){.size = size, .color = COLOR_PAPER, .tabular = true});
+}
+
+static uint32_t ticks_shown(const Frame *frame) {
+    const World *world = frame->scene->world;
+    return world_is_over(world) ? world->tick : (uint32_t)fmax(0, frame->scene->tick);
+}
+
+static void draw_time(const Frame *frame, Rect *column) {
+    const World *world = frame->scene->world;
+    Rect card = take_card(frame->canvas, column, 88);
+    canvas_text(frame->canvas, text_of_ticks(ticks_shown(frame)).text, (Rect){card.x, card.y + 6, card.w, 48},
+                (TextStyle){.size = 40,
+                            .color = world->status == STATUS_FINISHED ? COLOR_ACCENT : COLOR_PAPER,
+                            .align = ALIGN_CENTRE,
+                            .tabular = true});
+    float y = card.y + 68, left = card.x + fmaxf(draw_score(frame, (Vec){card.x, y}, 18), 58) + 12;
+    if (world->rules != RULES_RACE) return;
+    canvas_icon(frame->canvas, "icon_bolt", (Vec){left, y}, 20, world->rush > 0 ? COLOR_ACCENT : COLOR_MUTED);
+    Rect meter = {left + 14, y - 6, rect_right(card) - left - 14, 12};
+    if (world->rush > 0) canvas_shadow(frame->canvas, meter, meter.h, 8, color_faded(COLOR_ACCENT, 0.55F));
+    hud_draw_meter(frame->canvas, meter, (float)world->rush / RUSH_SHOWN, COLOR_ACCENT);
+}
+
+static void draw_split(const Frame *frame, Rect *column, const SceneRacer *ghost) {
+    Rect card = take_card(frame->canvas, column, 54);
+    hud_draw_badge(frame->canvas, ghost, (Vec){card.x + 12, rect_centre(card).y}, 32);
+    Rect line = {card.x + 34, card.y + 5, card.w - 34, 20};
+    canvas_text(frame->canvas, ghost->entrant->name, line, (TextStyle){.size = 16, .color = COLOR_MUTED});
+    canvas_text(frame->canvas, hud_split_text(ghost->gap).text, rect_moved(line, 0, 22),
+                (TextStyle){.size = 20, .color = ghost->gap > 0 ? COLOR_BAD : COLOR_GOOD, .tabular = true});
+}
+
+static void draw_time_left(const Frame *frame, Rect *column) {
+    const Scene *scene = frame->scene;
+    double ticks = scene->end_tick - scene->clock;
+    bool anyone_racing = false;
+    for (int i = 0; i < scene->racer_count; i++)
+        anyone_racing |= scene->racers[i].place > 0 && !scene->racers[i].finish_tick;
+    if (!anyone_racing || ticks < 0 || (!scene->window_open && ticks > LIMIT_WARNING)) return;
+
+    int seconds = (int)ceil(ticks / TICKS_PER_SECOND);
+    Color color = seconds <= URGENT_SECONDS ? COLOR_BAD : COLOR_PAPER;
+    char text[24];
+    snprintf(text, sizeof text, "%d s left", seconds);
+    Rect card = take_card(frame->canvas, column, 56);
+    canvas_icon(frame->canvas, scene->window_open ? "icon_flag" : "icon_clock",
+                (Vec){card.x + 12, card.y + 21}, 24, color);
+    canvas_text_at(frame->canvas, text, (Vec){card.x + 34, card.y + 21},
+                   (TextStyle){.size = 24, .color = color, .tabular = true});
+    hud_draw_meter(frame->canvas, (Rect){card.x, card.y + 40, card.w, 7}, (float)ticks / FINISH_WINDOW_MIN,
+                   color);
+}
+
+static void draw_race_hud(const Frame *frame, Rect left, Rect right) {
+    const Scene *scene = frame->scene;
+    bool climb = frame_is_climb(frame);
+    standings_card_draw(frame, &left, climb ? 10 : 4);
+    draw_time(frame, &right);
+    /* On a course the cards lie over the level, so they keep to the side that is already behind. */
+    for (int i = 0; i < scene->racer_count; i++)
+        if (scene->racers[i].is_ghost) draw_split(frame, climb ? &right : &left, &scene->racers[i]);
+
+    if (climb) {
+        /* It leaves room for the card of the time left, so that it never moves in a race. */
+        float x = rect_centre(right).x;
+        progress_strip_draw(frame, (Vec){x, rect_bottom(right) - 28}, (Vec){x, right.y + 100});
+    } else {
+        progress_strip_draw(frame, (Vec){rect_right(left) + 40, 42}, (Vec){right.x - 44, 42});
+    }
+    draw_time_left(frame, &right);
+}
+
+void hud_draw(const Frame *frame) {
+    const Camera *camera = frame->camera;
+    Rect area = rect_inset(canvas_bounds(frame->canvas), HUD_MARGIN, HUD_MARGIN);
+    Rect left = {area.x, area.y, 224, area.h}, right = {rect_right(area) - 190, area.y, 190, area.h};
+    if (frame_is_climb(frame)) {
+        /* The columns stand in the middle of the sky beside the beanstalks, but never far from the field. */
+        float side = camera->field.x - camera->unit / 2 - 2 * HUD_MARGIN, width = fminf(side, HUD_COLUMN_MAX);
+        float inset = fmaxf((side - width) / 2, side - width - 60);
+        left = (Rect){area.x + inset, area.y, width, area.h};
+        right = (Rect){rect_right(area) - inset - width, area.y, width, area.h};
+    }
+    if (frame->options.hud == HUD_RACE) {
+        draw_race_hud(frame, left, right);
+    } else {
+        Rect card = take_card(frame->canvas, &left, 64);
+        draw_score(frame, (Vec){card.x + 4, rect_centre(card).y}, 34);
+    }
+}

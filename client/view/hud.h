@@ -1,0 +1,7 @@
+/* The HUD: places on the left, time on the right, and the way to the finish along the race's own direction.
+ */
+#pragma once
+
+#include "client/view/frame.h"
+
+void hud_draw(const Frame *frame);

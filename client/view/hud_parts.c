@@ -1,0 +1,61 @@
+#include "client/view/hud_parts.h"
+
+#include <stdio.h>
+
+#include "client/view/characters.h"
+
+HudText hud_place_text(int place) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    int last = abs(place) % 10;
+    HudText result;
+    snprintf(result.text, sizeof result.text, "%d%s", place,
+             endings[last > 3 || place / 10 % 10 == 1 ? 0 : last]);
+    return result;
+}
+
+HudText hud_gap_text(int32_t lead) {
+    int tenths = (int)((llabs(lead) * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+    const char *sign = tenths == 0 ? "" : lead > 0 ? "−" : "+";
+    HudText result;
+    if (tenths < 1000)
+        snprintf(result.text, sizeof result.text, "%s%d.%d", sign, tenths / 10, tenths % 10);
+    else
+        snprintf(result.text, sizeof result.text, "%s%d", sign, tenths / 10);
+    return result;
+}
+
+HudText hud_split_text(int32_t lead) {
+    long long hundredths = (llabs(lead) * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    HudText result = {"tied"};
+    if (lead != 0)
+        snprintf(result.text, sizeof result.text, "%d.%02d %s", (int)(hundredths / 100),
+                 (int)(hundredths % 100), lead > 0 ? "behind" : "ahead");
+    return result;
+}
+
+void hud_draw_card(Canvas *canvas, Rect rect) {
+    canvas_panel(canvas, rect, HUD_RADIUS, COLOR_PANEL);
+}
+
+Rect hud_take_card(Canvas *canvas, Rect *column, float height) {
+    enum { GAP = 8 };
+    Rect card = {column->x, column->y, column->w, height};
+    column->y += height + GAP;
+    column->h -= height + GAP;
+    hud_draw_card(canvas, card);
+    return card;
+}
+
+void hud_draw_badge(Canvas *canvas, const SceneRacer *racer, Vec centre, float size) {
+    if (racer->is_ghost)
+        canvas_icon(canvas, "icon_ghost", centre, size * 0.8F, COLOR_INFO);
+    else
+        character_draw_badge(canvas, racer->entrant->character, (Vec){centre.x, centre.y - size * 0.07F},
+                             size);
+}
+
+void hud_draw_meter(Canvas *canvas, Rect rect, float share, Color color) {
+    canvas_panel(canvas, rect, rect.h, COLOR_RAISED);
+    rect.w = mix_f(rect.h, rect.w, clamp_f(share, 0, 1));
+    if (share > 0) canvas_panel(canvas, rect, rect.h, color);
+}

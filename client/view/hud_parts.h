@@ -1,0 +1,26 @@
+/* The looks and wording that the parts of the HUD share. */
+#pragma once
+
+#include "client/draw/typeset.h"
+#include "client/session/scene.h"
+
+enum { HUD_MARGIN = 12, HUD_COLUMN_MAX = 270, HUD_RADIUS = 16 };
+
+typedef struct {
+    char text[24];
+} HudText;
+
+/* "1st", "12th", "22nd". */
+HudText hud_place_text(int place);
+/* A rival's time against the focus's, as racing shows it: "−1.5" for one who leads by 90 ticks. */
+HudText hud_gap_text(int32_t lead);
+/* The focus against a ghost who leads by `lead` ticks: "1.50 behind", "0.25 ahead" or "tied". */
+HudText hud_split_text(int32_t lead);
+
+void hud_draw_card(Canvas *canvas, Rect rect);
+/* Draws a card at the top of `column`, and takes its place off the column. */
+Rect hud_take_card(Canvas *canvas, Rect *column, float height);
+/* Their character, or the sign of a ghost. */
+void hud_draw_badge(Canvas *canvas, const SceneRacer *racer, Vec centre, float size);
+/* A pill filled from the left by `share`. */
+void hud_draw_meter(Canvas *canvas, Rect rect, float share, Color color);

@@ -1,0 +1,121 @@
+#include "client/view/markers.h"
+
+#include "client/view/characters.h"
+#include "client/view/hud_parts.h"
+
+enum { MARKERS_MAX = 12, ARROWS_PER_SIDE = 2, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } Side;
+
+/* The places taken so far. A marker that would cover another is left out. */
+typedef struct {
+    Rect taken[MARKERS_MAX];
+    int count;
+    int arrows[SIDE_COUNT];
+} Board;
+
+static bool claim(Board *board, Rect place) {
+    if (board->count == MARKERS_MAX) return false;
+    for (int i = 0; i < board->count; i++)
+        if (rect_overlaps(board->taken[i], place)) return false;
+    board->taken[board->count++] = place;
+    return true;
+}
+
+static void draw_name(Board *board, const Frame *frame, const SceneRacer *racer, Rect body) {
+    Color color =
+        racer == frame->focus ? COLOR_ACCENT : color_faded(racer->is_ghost ? COLOR_INFO : COLOR_PAPER, 0.9F);
+    TextStyle style = {.size = NAME_SIZE_SHOWN, .color = color, .align = ALIGN_CENTRE, .outlined = true};
+    float width = fminf(NAME_WIDTH, canvas_text_width(frame->canvas, racer->entrant->name, style)) + 8;
+    Rect field = rect_inset(frame->camera->field, width / 2, 0);
+    Vec at = {clamp_f(rect_centre(body).x, field.x, rect_right(field)), body.y - 0.35F * body.h - 9};
+    /* The line-up has room for a second row of names; in the race it would only be clutter. */
+    for (int row = 0; row < (frame->scene->clock < 0 ? 2 : 1); row++, at.y -= 19) {
+        if (!claim(board, rect_around(at, width, 18))) continue;
+        canvas_text(frame->canvas, racer->entrant->name, rect_around(at, NAME_WIDTH, 18), style);
+        return;
+    }
+}
+
+static void draw_own_pointer(Board *board, const Frame *frame, Rect body) {
+    if (frame->scene->racer_count == 1) return;
+    Rect place = rect_around((Vec){rect_centre(body).x, body.y - 0.4F * body.h - 9}, 22, 22);
+    claim(board, place);
+    canvas_sprite(frame->canvas, "pointer", 0, place, (SpriteStyle){0});
+}
+
+static Side side_toward(const Frame *frame, Vec target) {
+    Rect field = frame->camera->field;
+    if (!frame_is_climb(frame) && target.x < field.x) return SIDE_LEFT;
+    if (!frame_is_climb(frame) && target.x > rect_right(field)) return SIDE_RIGHT;
+    return target.y < rect_centre(field).y ? SIDE_UP : SIDE_DOWN;
+}
+
+/* Where arrows may stand: on a course, clear of the HUD that lies over the top of the field. */
+static Rect arrow_area(const Frame *frame, Side side) {
+    Rect area = rect_inset(frame->camera->field, 44, 40);
+    if (frame_is_climb(frame)) return area;
+    if (side == SIDE_UP) area = rect_inset(area, HUD_COLUMN_MAX, 0);
+    static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 360, [SIDE_RIGHT] = 196, [SIDE_UP] = 110};
+    float top = fmaxf(area.y, hud_bottoms[side]);
+    return (Rect){area.x, top, area.w, rect_bottom(area) - top};
+}
+
+static void draw_arrow(Board *board, const Frame *frame, const SceneRacer *racer, Vec target) {
+    static const char *const icons[] = {"icon_left", "icon_right", "icon_up", "icon_down"};
+    static const Vec directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    Side side = side_toward(frame, target);
+    Rect area = arrow_area(frame, side);
+    Vec at = {clamp_f(target.x, area.x, rect_right(area)), clamp_f(target.y, area.y, rect_bottom(area))};
+    /* Beside a course they queue from the top: at their racers' height they would hide the spikes ahead. */
+    if (side == SIDE_LEFT || side == SIDE_RIGHT) at.y = area.y + 62 * (float)board->arrows[side];
+    if (board->arrows[side] == ARROWS_PER_SIDE || !claim(board, rect_around(at, 48, 60))) return;
+    board->arrows[side]++;
+
+    Canvas *canvas = frame->canvas;
+    Vec tip = {at.x + 22 * directions[side].x, at.y + 22 * directions[side].y};
+    canvas_circle(canvas, tip, 11, COLOR_INK);
+    canvas_circle(canvas, at, 20, COLOR_INK);
+    canvas_icon(canvas, icons[side], tip, 15, COLOR_PAPER);
+    hud_draw_badge(canvas, racer, at, 32);
+    if (racer->finish_tick) return;
+    canvas_text_at(canvas, hud_gap_text(racer->gap).text,
+                   (Vec){at.x, at.y + (side == SIDE_DOWN ? -30.0F : 30.0F)},
+                   (TextStyle){.size = 16, .color = COLOR_PAPER, .align = ALIGN_CENTRE, .outlined = true});
+}
+
+/* Ghosts first, then outward from the focus's place, so that the closest rivals get the room. */
+static int rivals_by_interest(const Frame *frame, const SceneRacer *rivals[static SCENE_RACERS_MAX]) {
+    const Scene *scene = frame->scene;
+    int count = 0;
+    for (int distance = -1; distance <= scene->racer_count; distance++) {
+        for (const SceneRacer *racer = scene->racers; racer < scene->racers + scene->racer_count; racer++) {
+            int own_distance = racer->is_ghost ? -1 : abs(racer->place - frame->focus->place);
+            if (own_distance == distance && racer != frame->focus && racer->pose != POSE_GONE)
+                rivals[count++] = racer;
+        }
+    }
+    return count;
+}
+
+void markers_draw(const Figures *figures, const Frame *frame) {
+    const Scene *scene = frame->scene;
+    Board board = {0};
+    Rect own = figure_box(&figures->of[scene->focus], frame);
+    claim(&board, own);
+    if (frame->focus->pose != POSE_DEAD && frame->focus->pose != POSE_GONE) {
+        if (frame->focus->is_you)
+            draw_own_pointer(&board, frame, own);
+        else
+            draw_name(&board, frame, frame->focus, own);
+    }
+
+    const SceneRacer *rivals[SCENE_RACERS_MAX];
+    int count = rivals_by_interest(frame, rivals);
+    for (int i = 0; i < count; i++) {
+        Rect body = figure_box(&figures->of[rivals[i] - scene->racers], frame);
+        if (!rect_overlaps(body, frame->camera->field))
+            draw_arrow(&board, frame, rivals[i], rect_centre(body));
+        else if (rivals[i]->pose != POSE_DEAD && !rect_contains(own, rect_centre(body)))
+            draw_name(&board, frame, rivals[i], body);
+    }
+}

@@ -1,0 +1,28 @@
+/* Draws a race and its HUD, the same whether it is raced, watched or replayed. Keeps only what outlives a
+ * frame: the camera, animations and particles. It starts afresh by itself when the scene jumps. */
+#pragma once
+
+#include "client/draw/canvas.h"
+#include "client/session/scene.h"
+
+typedef struct RaceView RaceView;
+
+typedef enum {
+    HUD_RACE,  /* Time, places, gaps and progress. */
+    HUD_SCORE, /* Only the score. */
+    HUD_NONE,  /* For a race behind a menu. */
+} HudKind;
+
+typedef struct {
+    HudKind hud;
+    uint32_t score_carried; /* From earlier levels; added to the score shown. */
+    bool reduced_motion;    /* No particles, shaking, squashing or parallax. */
+    bool debug;             /* Collision boxes, and the cells being tested. */
+} RaceViewOptions;
+
+RaceView *race_view_create(void);
+void race_view_destroy(RaceView *view); /* Accepts NULL. */
+
+/* Covers the canvas. `scene` has been ranked; `seconds` have passed since the last frame, or 0 in a pause. */
+void race_view_draw(RaceView *view, Canvas *canvas, const Scene *scene, RaceViewOptions options,
+                    float seconds);

@@ -1,6 +1,0 @@
-/* The status page: live rooms, leaderboards and the latest races. It reads the database, so it blocks. */
-#pragma once
-
-#include "server/admin/overview.h"
-
-void page_write(const Overview *overview, Database *database, Buffer *out);

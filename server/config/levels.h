@@ -1,0 +1,17 @@
+/* The hand-made levels that a server offers: --level, and those of the levels folder. */
+#pragma once
+
+#include "server/config/settings.h"
+
+/* Starts as {0}. Holds a reference to each stage. */
+typedef struct {
+    Stage *stages[CATALOG_MAX];
+    bool unsolved[CATALOG_MAX]; /* The solver found no route. People may, so the level is still offered. */
+    int count;
+    const Stage *chosen; /* That of --level, or NULL. */
+} Levels;
+
+/* Also solves the host's own levels, to give long ones a longer time limit. Blocks, so it is for start-up or
+ * the thread pool. Free `levels` either way. */
+bool levels_load(Levels *levels, const Settings *settings, Error *error);
+void levels_free(Levels *levels);

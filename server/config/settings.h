@@ -1,0 +1,49 @@
+/* Everything a host can set, in one table that gives the flags, the HOPRACE_* variables, the keys of the
+ * settings file, --help and docs/settings.md. */
+#pragma once
+
+#include "server/log/log.h"
+#include "shared/base/flags.h"
+
+/* An empty text means that there is none. */
+typedef struct {
+    const char *config, *name, *bind, *data, *password, *level, *levels, *http;
+    int port, max_players, max_per_address, room_size, min_players;
+    int cup, bots, grace, ready_wait, replay_limit;
+    Mode mode;
+    Length length;
+    OptionalSeed seed;
+    Rules rules;
+    Skill bot_skill;
+    LogFormat log_format;
+    bool daily, upnp, stop_on_eof, check;
+
+    char **texts; /* Owned: what the texts above point to, unless that is the command line. */
+    size_t text_count;
+} Settings;
+
+extern const Flag SETTING_FLAGS[];
+extern const Settings DEFAULT_SETTINGS;
+
+typedef struct {
+    char text[48];
+} VariableName;
+
+VariableName setting_variable(const Flag *flag);
+/* Whether `reload` cannot change it. */
+bool setting_needs_restart(const Flag *flag);
+/* As it would be typed. */
+void setting_write_value(const Flag *flag, const Settings *settings, Buffer *out);
+/* Checks what its kind alone does not: that an address is one, for instance. */
+bool setting_check(const Flag *flag, const Settings *settings, Error *error);
+/* Checks the settings that bound each other. */
+bool settings_check_together(const Settings *settings, Error *error);
+
+/* These three take checked settings. `level` is the loaded --level, or NULL. */
+Endpoint settings_game_endpoint(const Settings *settings);
+Endpoint settings_http_endpoint(const Settings *settings);
+HubSettings settings_for_hub(const Settings *settings, const Stage *level);
+
+void settings_write_help(Buffer *out);
+/* As a settings file, but for the password. */
+void settings_write(const Settings *settings, Buffer *out);

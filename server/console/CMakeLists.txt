@@ -1,0 +1,1 @@
+hoprace_library(console commands.c console.c moderation.c reload.c reports.c USES config services)

@@ -1,0 +1,10 @@
+/* The console's kick, ban, unban and bans. Each replies to `caller`, now or once the database has the change.
+ */
+#pragma once
+
+#include "server/console/commands.h"
+
+void moderation_kick(const Controls *controls, Caller *caller, char *operands);
+void moderation_ban(const Controls *controls, Caller *caller, char *operands);
+void moderation_unban(const Controls *controls, Caller *caller, char *operands);
+void moderation_list_bans(const Controls *controls, Caller *caller, char *operands);

@@ -1,0 +1,155 @@
+/* The hub's life, its tick, and the dispatch of what arrives. */
+#include "server/hub/door.h"
+#include "server/hub/player.h"
+#include "server/hub/requests.h"
+#include "server/hub/room.h"
+#include "server/hub/rounds.h"
+#include "shared/base/memory.h"
+
+enum {
+    SILENCE_MS_MAX = 10000,
+    JOINING_MS_MAX = 10000,
+    /* Counted each second. An honest client sends about 35, and several seconds' worth after a stall. */
+    MESSAGES_READ_MAX = 500,
+    MESSAGES_TOLERATED_MAX = 2000,
+};
+
+Hub *hub_create(const HubSettings *settings, const HubServices *services, uint64_t seed) {
+    Hub *hub = NEW(Hub);
+    if (services) hub->services = *services;
+    hub->rng = (Rng){seed};
+    hub->last_round = (uint16_t)rng_next(
+        &hub->rng); /* So that a restarted server's rounds are not mistaken for old ones. */
+    hub_configure(hub, settings);
+    hub_set_levels(hub, NULL, 0);
+    return hub;
+}
+
+void hub_destroy(Hub *hub) {
+    if (!hub) return;
+    hub->services.log = NULL;
+    while (hub->player_count > 0) player_forget(hub, hub->players[hub->player_count - 1], REASON_LOST);
+    while (hub->room_count > 0) room_close(hub, hub->rooms[hub->room_count - 1]);
+    for (int i = 0; i < hub->level_count; i++) stage_release(hub->levels[i]);
+    document_release(hub->catalog);
+    buffer_free(&hub->packet);
+    free(hub->players);
+    free(hub->rooms);
+    free(hub);
+}
+
+void hub_configure(Hub *hub, const HubSettings *settings) {
+    hub->settings = *settings;
+    hub->settings.room_size = clamp_i32(settings->room_size, 1, RACERS_MAX);
+    hub->settings.grace_seconds = clamp_i32(settings->grace_seconds, 1, GRACE_SECONDS_MAX);
+    for (int i = 0; i < hub->room_count; i++) {
+        Room *room = hub->rooms[i];
+        if (!room->customised) room->settings = settings->room;
+        room->view_changed = true;
+    }
+}
+
+int hub_address_limit(const Hub *hub) {
+    return hub->settings.max_per_address;
+}
+
+void hub_attach(Hub *hub, const HubNetwork *network) {
+    hub->network = *network;
+}
+
+void hub_set_time(Hub *hub, HubTime now) {
+    hub->now = now;
+}
+
+Player *hub_connect(Hub *hub, void *link, Endpoint from) {
+    Player *player = NEW(Player);
+    player->link = link;
+    player->id = ++hub->last_id;
+    player->from = from;
+    player->connected_at_ms = player->heard_at_ms = hub->now.ms;
+    player->pulse.watched_seat = NO_SEAT;
+    hub->players = memory_resize(hub->players, (size_t)hub->player_count + 1, sizeof(Player *));
+    hub->players[hub->player_count++] = player;
+    return player;
+}
+
+void hub_disconnect(Hub *hub, Player *player, Reason reason) {
+    player_forget(hub, player, reason == REASON_LEFT ? REASON_LEFT : REASON_LOST);
+}
+
+static void take_pulse(Hub *hub, Player *player, const Pulse *pulse) {
+    Room *room = player->room;
+    if (player->has_pulsed && (int16_t)(pulse->stamp - player->pulse.stamp) <= 0) return; /* Overtaken. */
+    player->pulse = *pulse;
+    player->pulsed_at_ms = hub->now.ms;
+    player->has_pulsed = player->echo_due = true;
+    if (pulse->round != room->round) return;
+    if (player->seat && pulse->holds_level) player->seat->holds_level = true;
+    if (pulse->ready == player->ready) return;
+    player->ready = pulse->ready;
+    player->away = false;
+    room->view_changed = true;
+}
+
+/* Everything that a client may send. */
+typedef union {
+    InputBatch inputs; /* The largest comes first, so that {0} clears them all. */
+    Hello hello;
+    Join join;
+    Pulse pulse;
+    Receipt receipt;
+    Request request;
+} Upward;
+
+static bool is_expected(const Player *player, MessageKind kind) {
+    if (kind == MESSAGE_HELLO || kind == MESSAGE_JOIN) return true;
+    if (kind == MESSAGE_INPUTS) return player->seat != NULL;
+    return player->room && (kind == MESSAGE_PULSE || kind == MESSAGE_RECEIPT || kind == MESSAGE_REQUEST);
+}
+
+void hub_receive(Hub *hub, Player *player, Bytes packet) {
+    player->heard_at_ms = hub->now.ms;
+    if (++player->messages_this_second > MESSAGES_READ_MAX) {
+        if (player->messages_this_second > MESSAGES_TOLERATED_MAX)
+            player_dismiss(hub, player, REASON_FLOOD, NULL);
+        return;
+    }
+    MessageKind kind = message_kind(packet);
+    if (!is_expected(player, kind)) return;
+    Upward message = {0};
+    if (!message_decode(packet, &message)) {
+        hub->counters.bad_messages++;
+        return;
+    }
+    switch (kind) {
+    case MESSAGE_HELLO: door_hello(hub, player, &message.hello); break;
+    case MESSAGE_JOIN: door_join(hub, player, &message.join); break;
+    case MESSAGE_INPUTS: race_accept_inputs(player->room->race, player->seat, &message.inputs); break;
+    case MESSAGE_PULSE: take_pulse(hub, player, &message.pulse); break;
+    case MESSAGE_RECEIPT: outbox_acknowledge(&player->outbox, &message.receipt); break;
+    default: request_handle(hub, player, &message.request); break;
+    }
+}
+
+static void drop_silent_players(Hub *hub) {
+    for (int i = hub->player_count - 1; i >= 0; i--) {
+        Player *player = hub->players[i];
+        player->messages_this_second = 0;
+        if (hub->now.ms >=
+            (player->room ? player->heard_at_ms + SILENCE_MS_MAX : player->connected_at_ms + JOINING_MS_MAX))
+            player_dismiss(hub, player, REASON_LOST, NULL);
+    }
+}
+
+void hub_tick(Hub *hub) {
+    hub->tick++;
+    /* Rooms take turns, so that no tick sends to everyone. Backwards, since a room may close. */
+    for (int i = hub->room_count - 1; i >= 0; i--)
+        if ((hub->tick + (uint64_t)hub->rooms[i]->number) % TICKS_PER_SNAPSHOT == 0)
+            round_update(hub, hub->rooms[i]);
+    if (hub->tick % TICKS_PER_SECOND == 0) drop_silent_players(hub);
+}
+
+bool hub_is_idle(const Hub *hub) {
+    return hub->player_count == 0 && hub->room_count == 0;
+}

@@ -1,0 +1,158 @@
+#include "server/hub/race.h"
+
+#include "shared/base/memory.h"
+
+/* Inputs may come this early, from a clock that runs a little fast. They wait for their tick. */
+enum { EARLY_TICKS_MAX = TICKS_PER_SECOND };
+
+Race *race_create(uint16_t round, Stage *stage, uint32_t grace_ticks, int capacity) {
+    Race *race = memory_new(1, sizeof(Race) + (size_t)capacity * sizeof(Seat));
+    race->round = round;
+    race->stage = stage;
+    race->grace_ticks = grace_ticks;
+    race->clock = -COUNTDOWN_TICKS;
+    return race;
+}
+
+void race_destroy(Race *race) {
+    if (!race) return;
+    for (int i = 0; i < race->seat_count; i++) {
+        pilot_destroy(race->seats[i].pilot);
+        tape_free(&race->seats[i].tape);
+    }
+    stage_release(race->stage);
+    free(race);
+}
+
+Seat *race_add_seat(Race *race, const Entrant *entrant) {
+    Seat *seat = &race->seats[race->seat_count++];
+    seat->entrant = *entrant;
+    seat->world = world_start(race->stage->level, race->stage->rules);
+    return seat;
+}
+
+Seat *race_find_seat(Race *race, const PlayerKey *key) {
+    for (int i = 0; i < race->seat_count; i++)
+        if (player_key_equal(&race->seats[i].entrant.key, key)) return &race->seats[i];
+    return NULL;
+}
+
+static uint32_t end_tick(const Race *race) {
+    return standings_end_tick(race->winner_tick, race->stage->time_limit);
+}
+
+bool race_is_running(const Race *race, const Seat *seat) {
+    return !seat->absent && !seat->quit && !world_is_over(&seat->world) && seat->world.tick < end_tick(race);
+}
+
+bool seat_is_kept(const Seat *seat) {
+    return !seat->pilot && !seat->absent && !seat->quit && !seat->vacated;
+}
+
+/* From now on only inputs that follow the server's World count. */
+static void raise_epoch(Seat *seat) {
+    tape_truncate(&seat->tape, seat->world.tick);
+    seat->epoch++;
+    seat->hash_tick = 0;
+    seat->correction_due = true;
+}
+
+static void correct(Seat *seat, RaceWork *work) {
+    raise_epoch(seat);
+    seat->corrections++;
+    work->corrections++;
+}
+
+void seat_take(Seat *seat, Player *player, uint64_t instance) {
+    if (instance != seat->instance && tape_ticks(&seat->tape) > 0) raise_epoch(seat);
+    seat->player = player;
+    seat->vacated = false;
+    seat->instance = instance;
+}
+
+void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch) {
+    if (batch->round != race->round) return;
+    if (batch->epoch != (uint8_t)seat->epoch) {
+        seat->correction_due = true; /* The last one was lost, or is still on its way. */
+        return;
+    }
+    if (!race_is_running(race, seat)) return;
+    uint32_t known = tape_ticks(&seat->tape), last = batch->inputs.first_tick + batch->inputs.count - 1;
+    input_span_apply(&batch->inputs, &seat->tape.packed, (uint32_t)max_i32(race->clock + EARLY_TICKS_MAX, 0));
+    if (seat->hash_tick == 0 && last > known && last == tape_ticks(&seat->tape)) {
+        seat->hash_tick = last;
+        seat->hash = batch->hash;
+    }
+}
+
+static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work) {
+    World *world = &seat->world;
+    uint32_t last = min_u32(clock, end_tick(race));
+    uint32_t known = tape_ticks(&seat->tape);
+    bool too_late = !seat->pilot && known < last && clock - known > race->grace_ticks;
+    bool disagrees = false;
+    if (too_late) tape_append(&seat->tape, (Input){0}, last - known);
+
+    while (world->tick < last && !world_is_over(world) && (too_late || !disagrees)) {
+        if (seat->pilot) tape_append(&seat->tape, pilot_steer(seat->pilot, world), 1);
+        if (world->tick == tape_ticks(&seat->tape)) break;
+        Input input = tape_at(&seat->tape, world->tick + 1);
+        world_step(world, race->stage->level, input);
+        work->steps++;
+        if (input_pack(input) != INPUT_NEUTRAL) seat->active_tick = world->tick;
+        if (seat->hash_tick == world->tick || (seat->hash_tick && world_is_over(world))) {
+            disagrees = seat->hash_tick != world->tick || seat->hash != (world_hash(world) & INPUT_HASH_MASK);
+            seat->hash_tick = 0;
+        }
+    }
+    if (too_late || disagrees) correct(seat, work);
+    if (world->status == STATUS_FINISHED && (!race->winner_tick || world->tick < race->winner_tick))
+        race->winner_tick = world->tick;
+}
+
+RaceWork race_advance(Race *race, int32_t clock) {
+    RaceWork work = {0};
+    race->clock = clock;
+    for (int i = 0; clock > 0 && i < race->seat_count; i++)
+        if (race_is_running(race, &race->seats[i]))
+            advance_seat(race, &race->seats[i], (uint32_t)clock, &work);
+    return work;
+}
+
+void race_sight(const Race *race, Snapshot *snapshot) {
+    snapshot->clock = race->clock;
+    snapshot->racer_count = race->seat_count;
+    for (int i = 0; i < race->seat_count; i++) {
+        const Seat *seat = &race->seats[i];
+        snapshot->racers[i] = sighting_of(&seat->world);
+        if (seat->absent || seat->quit) snapshot->racers[i].pose = POSE_GONE;
+    }
+}
+
+void race_judge(Race *race, Results *results, Replay *replay) {
+    Outcome outcomes[RACERS_MAX], *placed[RACERS_MAX] = {0};
+    Seat *starters[RACERS_MAX];
+    int count = 0;
+    for (Seat *seat = race->seats; seat < race->seats + race->seat_count; seat++) {
+        if (seat->absent) continue;
+        tape_truncate(&seat->tape, seat->world.tick);
+        starters[count] = seat;
+        outcomes[count] = outcome_of(&seat->world);
+        placed[count] = &outcomes[count];
+        count++;
+    }
+    standings_place(placed, count);
+
+    *replay = (Replay){.stage = stage_retain(race->stage), .started_at = race->started_at};
+    results->round = race->round;
+    results->count = 0;
+    for (uint32_t place = 1; place <= (uint32_t)count; place++) {
+        for (int i = 0; i < count; i++) {
+            const Seat *seat = starters[i];
+            if (outcomes[i].place != place) continue;
+            results->results[results->count++] =
+                (Result){seat->entrant, outcomes[i], seat->corrections, seat->quit};
+            replay_add_racer(replay, &seat->entrant, &outcomes[i], &seat->tape);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+/* One race: a World for each seat, stepped through that racer's inputs and never past the race clock. */
+#pragma once
+
+#include "protocol/racing.h"
+#include "protocol/results.h"
+#include "shared/pilot/pilot.h"
+#include "shared/race/replay.h"
+
+typedef struct Player Player;
+
+typedef struct {
+    Player *player; /* NULL for a house bot, and while the racer is cut off. */
+    Pilot *pilot;   /* House bots only. */
+    Tape tape;      /* Up to the World's tick what was applied; after it, what came early. */
+    uint32_t epoch, corrections;
+    uint32_t hash_tick; /* When the World should have `hash`; 0 if the client has promised nothing. */
+    uint16_t hash;
+    bool correction_due;
+    bool holds_level;
+    bool absent; /* Never started, so is in no result. */
+    bool quit;
+    bool vacated; /* The racer chose to leave the room, or was made to. */
+    uint64_t cut_off_at_ms;
+    uint32_t active_tick; /* Of the last input that was not neutral, or the last rejoin. */
+    World world;
+    uint64_t instance; /* Of the client that last sat here. */
+    Entrant entrant;
+} Seat;
+
+typedef struct {
+    uint16_t round;
+    Stage *stage;
+    uint32_t grace_ticks;
+    int32_t clock;        /* Ticks since GO. */
+    uint32_t winner_tick; /* Or 0. */
+    int64_t started_at;
+    int seat_count;
+    Seat seats[];
+} Race;
+
+typedef struct {
+    uint64_t steps, corrections;
+} RaceWork;
+
+/* Takes over the reference to `stage`. */
+Race *race_create(uint16_t round, Stage *stage, uint32_t grace_ticks, int capacity);
+void race_destroy(Race *race); /* Accepts NULL. */
+Seat *race_add_seat(Race *race, const Entrant *entrant);
+/* The seat that belongs to `key`, or NULL. */
+Seat *race_find_seat(Race *race, const PlayerKey *key);
+
+/* Whether its World still has ticks to go. */
+bool race_is_running(const Race *race, const Seat *seat);
+/* Whether its racer, finished or not, belongs here until the results, even if cut off. */
+bool seat_is_kept(const Seat *seat);
+/* Gives the seat to a client. One that has lost its memory of the race is sent its World. */
+void seat_take(Seat *seat, Player *player, uint64_t instance);
+/* `batch` is untrusted. */
+void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch);
+/* Moves the clock on, and every World as far as its inputs and the clock allow. */
+RaceWork race_advance(Race *race, int32_t clock);
+
+void race_sight(const Race *race, Snapshot *snapshot);
+/* Judges every World as it stands. Fills all of `results` but `saved` and `cup`; the caller frees `replay`.
+ */
+void race_judge(Race *race, Results *results, Replay *replay);

@@ -1,0 +1,144 @@
+#include "server/hub/requests.h"
+
+#include "server/hub/door.h"
+#include "server/hub/player.h"
+#include "server/hub/room.h"
+#include "server/hub/stages.h"
+#include "shared/base/text.h"
+
+static const Rate REQUEST_RATE = {.burst = 30, .interval_ms = 125};
+static const Rate CHAT_RATE = {.burst = 5, .interval_ms = 1000};
+static const Rate WARNING_RATE = {.burst = 1, .interval_ms = 3000};
+
+/* A ticket is the asker's id, and in its lowest bit which ghost it wants. */
+enum { TICKET_OWN_GHOST = 1 };
+
+static bool allow(Hub *hub, Player *player, Allowance *allowance, Rate rate) {
+    if (allowance_take(allowance, rate, hub->now.ms)) return true;
+    if (allowance_take(&player->warnings, WARNING_RATE, hub->now.ms))
+        player_notify(hub, player, "Slow down: that was not passed on.");
+    return false;
+}
+
+static void say(Hub *hub, Player *player, const char *text) {
+    ChatLine line = {0};
+    if (!unicode_clean(line.text, CHAT_CHARACTERS, text)) {
+        player_notify(hub, player, "That is over the limit of %d characters for a line of chat.",
+                      CHAT_CHARACTERS);
+    } else if (*line.text && allow(hub, player, &player->chat, CHAT_RATE)) {
+        TEXT_COPY(line.name, player->entrant.name);
+        room_broadcast(hub, player->room, MESSAGE_CHAT, &line, true);
+        LOG(hub, "chat", NUMBER("room", player->room->number), TEXT("name", line.name),
+            TEXT("text", line.text));
+    }
+}
+
+/* `name` is NULL for a new private room. */
+static void change_room(Hub *hub, Player *player, const char *name) {
+    Reason reason = REASON_NO_SUCH_ROOM;
+    Room *room = name ? door_find_room(hub, player, name, &reason) : room_open(hub, NULL);
+    if (!room) player_notify(hub, player, "You cannot enter: %s.", reason_text(reason));
+    if (!room || room == player->room) return;
+    room_remove(hub, player, true);
+    room_add(hub, room, player);
+    LOG(hub, "player_moved", NUMBER("player", player->id), TEXT("name", player->entrant.name),
+        NUMBER("room", room->number));
+}
+
+static void list_rooms(Hub *hub, Player *player) {
+    RoomList list = {0};
+    for (int i = 0; i < hub->room_count && list.count < ROOM_LIST_MAX; i++) {
+        const Room *room = hub->rooms[i];
+        if (room->is_private) continue;
+        RoomSummary *summary = &list.rooms[list.count++];
+        *summary =
+            (RoomSummary){"", room->member_count, room->capacity, room->phase, room->settings.level.mode};
+        TEXT_COPY(summary->name, room->name);
+    }
+    player_post(player, DOCUMENT_ROOM_LIST, document_from_fields(room_list_serialize, &list));
+}
+
+static bool check_host(Hub *hub, const Player *player) {
+    if (room_host(player->room) != player) player_notify(hub, player, "Only the room's host can do that.");
+    return room_host(player->room) == player;
+}
+
+static void change_settings(Hub *hub, Player *player, RoomSettings settings) {
+    Room *room = player->room;
+    const Stage *hand_made = stages_find(hub, settings.level.name);
+    if (room->race) {
+        player_notify(hub, player, "The settings cannot change during a race.");
+    } else if (settings.level.source == SOURCE_FILE && !hand_made) {
+        player_notify(hub, player, "The server has no level called %s.", settings.level.name);
+    } else {
+        if (settings.level.source == SOURCE_FILE) settings.level.mode = hand_made->level->mode;
+        if (settings.cup_races != room->settings.cup_races) room->cup_goes_on = false;
+        room->settings = settings;
+        room->customised = true;
+        room->deadline_ms = 0; /* A host who is still choosing is not idle. */
+    }
+    room->view_changed = true;
+}
+
+static void remove_member(Hub *hub, const Player *host, const PlayerKey *key) {
+    Room *room = host->room;
+    Player *member = player_with_key(hub, key);
+    if (!member || member == host || member->room != room) return;
+    room->removed[room->removed_count++ % REMOVED_KEYS_MAX] = *key;
+    player_dismiss(hub, member, REASON_KICKED, "the room's host removed you");
+}
+
+static void find_records(Hub *hub, const Player *player, const Board *board) {
+    if (hub->services.find_records)
+        hub->services.find_records(hub->services.context, player->id << 1, board, &player->entrant.key);
+    else
+        hub_records_found(hub, player->id << 1, &(Records){.board = *board});
+}
+
+static void find_ghost(Hub *hub, const Player *player, const Board *board, bool own) {
+    uint64_t ticket = player->id << 1 | (own ? TICKET_OWN_GHOST : 0);
+    if (hub->services.find_ghost)
+        hub->services.find_ghost(hub->services.context, ticket, board, own ? &player->entrant.key : NULL);
+    else
+        hub_ghost_found(hub, ticket, (Bytes){0});
+}
+
+void hub_records_found(Hub *hub, uint64_t ticket, const Records *records) {
+    Player *asker = player_with_id(hub, ticket >> 1);
+    Records fields = *records;
+    if (asker) player_post(asker, DOCUMENT_RECORDS, document_from_fields(records_serialize, &fields));
+}
+
+void hub_ghost_found(Hub *hub, uint64_t ticket, Bytes file) {
+    Player *asker = player_with_id(hub, ticket >> 1);
+    if (asker)
+        player_post(asker, ticket & TICKET_OWN_GHOST ? DOCUMENT_OWN_GHOST : DOCUMENT_RECORD_GHOST,
+                    document_from_bytes(file));
+}
+
+void request_handle(Hub *hub, Player *player, const Request *request) {
+    if (request->number <= player->last_request) return; /* Repeated after a rejoin. */
+    player->last_request = request->number;
+    if (!allow(hub, player, &player->requests, REQUEST_RATE)) return;
+    switch (request->kind) {
+    case REQUEST_SAY: say(hub, player, request->text); break;
+    case REQUEST_ENTER_ROOM: change_room(hub, player, request->text); break;
+    case REQUEST_OPEN_PRIVATE: change_room(hub, player, NULL); break;
+    case REQUEST_LIST_ROOMS: list_rooms(hub, player); break;
+    case REQUEST_SETTINGS:
+        if (check_host(hub, player)) change_settings(hub, player, request->settings);
+        break;
+    case REQUEST_REMOVE:
+        if (check_host(hub, player)) remove_member(hub, player, &request->key);
+        break;
+    case REQUEST_QUIT_RACE:
+        if (request->round == player->room->round) room_quit_race(player);
+        break;
+    case REQUEST_RECORDS: find_records(hub, player, &request->board); break;
+    case REQUEST_RECORD_GHOST:
+    case REQUEST_OWN_GHOST:
+        find_ghost(hub, player, &request->board, request->kind == REQUEST_OWN_GHOST);
+        break;
+    default: break; /* One of a later version. */
+    }
+}

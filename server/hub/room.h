@@ -1,0 +1,40 @@
+/* Who is in a room, and what they are told of it. */
+#pragma once
+
+#include "server/hub/state.h"
+
+/* `name` is NULL for a private room, which gets a code. */
+Room *room_open(Hub *hub, const char *name);
+void room_close(Hub *hub, Room *room);
+/* In any letter case; NULL if there is none. */
+Room *room_find(const Hub *hub, const char *name);
+/* Gives the room a round that no recent one has had. */
+void room_next_round(Hub *hub, Room *room);
+
+/* Counts the places kept for racers who are cut off, other than `key`'s. */
+bool room_has_space(Room *room, const PlayerKey *key);
+bool room_has_removed(const Room *room, const PlayerKey *key);
+/* The person who has been here longest, or NULL. */
+Player *room_host(const Room *room);
+
+/* There must be space. The player gets back any seat that it has here. */
+void room_add(Hub *hub, Room *room, Player *player);
+/* Puts `player` where `old` is, leaving `old` in no room. */
+void room_substitute(Player *old, Player *player);
+/* Unless it goes `for_good`, its seat, its results and the room itself wait for it. */
+void room_remove(Hub *hub, Player *player, bool for_good);
+/* Gives up the player's seat, if it has one. */
+void room_quit_race(Player *player);
+
+/* Whoever has a seat in the race is sent its results on coming back, until they have moved on. */
+void room_owe_results(Room *room);
+void room_settle_results(Room *room, const PlayerKey *key);
+
+/* How many house bots fit beside `players`, and who each is. */
+int room_bot_count(const Room *room, int players);
+Entrant room_bot(const Room *room, int number);
+
+void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, bool reliable);
+void room_post(const Room *room, DocumentKind kind, Document *document);
+/* Posts the RoomView if it has changed, but not too often. */
+void room_publish(Hub *hub, Room *room);

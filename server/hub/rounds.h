@@ -1,0 +1,9 @@
+/* A room's cycle: lobby, loading, countdown, race, results, and again. */
+#pragma once
+
+#include "server/hub/state.h"
+
+/* Once for each snapshot: moves the room on and sends what is due. It may close the room. */
+void round_update(Hub *hub, Room *room);
+/* Ends the room's race now, with results if it had begun. */
+void round_end(Hub *hub, Room *room);

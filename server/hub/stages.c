@@ -1,0 +1,51 @@
+#include "server/hub/stages.h"
+
+#include <string.h>
+
+#include "server/hub/room.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/level/generate/generate.h"
+
+void hub_set_levels(Hub *hub, Stage *const levels[], int count) {
+    Catalog *catalog = NEW(Catalog);
+    catalog->count = min_i32(count, CATALOG_MAX);
+    for (int i = 0; i < catalog->count; i++) stage_retain(levels[i]);
+    for (int i = 0; i < hub->level_count; i++) stage_release(hub->levels[i]);
+    hub->level_count = catalog->count;
+    for (int i = 0; i < catalog->count; i++) {
+        hub->levels[i] = levels[i];
+        catalog->levels[i] = (CatalogEntry){.mode = levels[i]->level->mode, .hash = levels[i]->hash};
+        TEXT_COPY(catalog->levels[i].name, levels[i]->origin.name);
+    }
+    document_release(hub->catalog);
+    hub->catalog = document_from_fields(catalog_serialize, catalog);
+    free(catalog);
+    for (int i = 0; i < hub->room_count; i++) room_post(hub->rooms[i], DOCUMENT_CATALOG, hub->catalog);
+}
+
+Stage *stages_find(const Hub *hub, const char *name) {
+    for (int i = 0; i < hub->level_count; i++)
+        if (strcmp(hub->levels[i]->origin.name, name) == 0) return hub->levels[i];
+    return NULL;
+}
+
+Stage *stages_make(Hub *hub, const RoomSettings *settings, int cup_race) {
+    LevelOrigin origin = settings->level;
+    Stage *hand_made = origin.source == SOURCE_FILE ? stages_find(hub, origin.name) : NULL;
+    if (hand_made) return stage_with_rules(hand_made, settings->rules);
+
+    /* A cup meets each level once in each mode. */
+    origin.mode = (Mode)((origin.mode + (unsigned)cup_race) % MODE_COUNT);
+    origin.name[0] = '\0';
+    if (origin.source == SOURCE_SEED) {
+        origin.seed += (uint64_t)cup_race / MODE_COUNT;
+    } else if (origin.source == SOURCE_DAILY && cup_race < MODE_COUNT) {
+        origin = origin_daily(origin.mode, hub->now.unix_time);
+    } else { /* Also for a file that a reload has taken away. */
+        origin.source = SOURCE_RANDOM;
+        origin.seed = rng_below(&hub->rng, RANDOM_SEEDS);
+    }
+    return stage_create(level_generate(origin.mode, origin.length, origin.seed), &origin, settings->rules,
+                        TIME_LIMIT_USUAL);
+}

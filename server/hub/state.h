@@ -1,0 +1,108 @@
+/* The hub's data, for the files of this folder alone. */
+#pragma once
+
+#include "protocol/message.h"
+#include "protocol/transfer.h"
+#include "server/hub/allowance.h"
+#include "server/hub/hub.h"
+#include "server/hub/race.h"
+#include "shared/base/rng.h"
+
+enum {
+    REMOVED_KEYS_MAX = 16,
+    REJOIN_MS_MAX = 30000, /* This long after being dropped, a client has given up. */
+};
+
+typedef struct Room Room;
+
+struct Player {
+    void *link;
+    Room *room; /* NULL until it has joined. */
+    Seat *seat; /* In its room's running race, or NULL. */
+    uint64_t heard_at_ms;
+    uint32_t messages_this_second;
+    bool echo_due, has_pulsed;
+    bool ready, away;
+    Pulse pulse; /* The latest. */
+    uint64_t pulsed_at_ms;
+    Outbox outbox;
+
+    uint64_t id;
+    Endpoint from;
+    uint64_t connected_at_ms;
+    Challenge challenge; /* Its version is 0 before the hello. */
+    uint64_t instance;
+    Entrant entrant;             /* With a name that is unique in its room. */
+    char chosen_name[NAME_SIZE]; /* The one that it asked for. */
+    uint32_t last_request;
+    Allowance requests, chat, warnings;
+};
+
+struct Room {
+    int number;
+    Phase phase;
+    uint16_t round;
+    bool snapshot_due, view_changed;
+    int member_count;
+    Player *members[RACERS_MAX]; /* In order of arrival. */
+    Race *race;                  /* From loading until the results. */
+    uint64_t go_tick;            /* On the hub's clock. */
+    uint64_t loading_tick;       /* When loading began; in ticks, which a stall does not use up. */
+    uint64_t kept_until_ms;      /* Even if empty, for a member who was cut off. */
+    uint64_t occupied_at_ms;     /* When it last had a member. */
+    uint64_t player_raced_ms;    /* When a World other than a house bot's was last running. */
+    uint64_t start_at_ms;        /* In the lobby; 0 while no start is in sight. */
+    uint64_t deadline_ms;        /* When those who are not ready will be left out; 0 while nobody is ready. */
+    uint64_t view_sent_ms;
+
+    char name[NAME_SIZE];
+    bool is_private;
+    int capacity;
+    RoomSettings settings;
+    bool customised;
+    uint64_t bot_seed; /* The house bots' keys come from it. */
+    PlayerKey removed[REMOVED_KEYS_MAX];
+    int removed_count;
+
+    Stage *stage;     /* Of the running or last race. */
+    Document *lineup; /* Of the running race. */
+    Document *replay; /* Of the last race. */
+    Results *results; /* Of the last race. */
+    bool cup_goes_on; /* The next race belongs to the cup in `results`. */
+    uint64_t save_ticket;
+    int owed_count;
+    PlayerKey owed[RACERS_MAX]; /* Who is sent `results` and `replay` on coming back. */
+};
+
+struct Hub {
+    HubSettings settings;
+    HubServices services;
+    HubNetwork network;
+    HubTime now;
+    uint64_t tick;
+    HubCounters counters;
+    Rng rng;
+    bool draining;
+
+    Player **players; /* Joined or not. */
+    int player_count, joined_count;
+    Room **rooms;
+    int room_count;
+    uint64_t last_id; /* For players and tickets. */
+    int last_room_number;
+    uint16_t last_round;
+
+    Stage *levels[CATALOG_MAX];
+    int level_count;
+    Document *catalog;
+    AddressAllowances guesses; /* At passwords and room codes. */
+    Buffer packet;             /* Where messages are encoded. */
+};
+
+/* LOG(hub, "event", TEXT("name", text), NUMBER("name", number), ...) */
+#define LOG(hub, event, ...)                                                                                 \
+    ((hub)->services.log                                                                                     \
+         ? (hub)->services.log((hub)->services.context, event, (HubField[]){__VA_ARGS__, {0}})               \
+         : (void)0)
+#define TEXT(name, value) ((HubField){name, value, 0})
+#define NUMBER(name, value) ((HubField){name, NULL, (int64_t)(value)})

@@ -1,0 +1,1 @@
+hoprace_library(listen listener.c upnp.c USES enet_link hub log PACKAGES miniupnpc)

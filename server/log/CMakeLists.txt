@@ -1,0 +1,1 @@
+hoprace_library(log log.c output.c USES hub os PACKAGES jansson)

@@ -1,1 +1,0 @@
-hoprace_library(server_net listener.c USES server_race enet_link system)

@@ -1,3 +1,0 @@
-hoprace_library(server_race
-    cup.c door.c hub.c oversight.c player.c race.c requests.c room.c rounds.c stages.c
-    USES protocol generate pilot PACKAGES libsodium)

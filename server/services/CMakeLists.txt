@@ -1,0 +1,1 @@
+hoprace_library(services overview.c services.c USES listen store)

@@ -1,0 +1,64 @@
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "shared/formats/tiled/conversion.h"
+
+PRINTF_LIKE(4, 0)
+static void locate(Error *out, const TiledMap *map, const TiledObject *object, const char *format,
+                   va_list arguments) {
+    Buffer text = {0};
+    char line[16] = "", id[32] = "";
+    buffer_vprintf(&text, format, arguments);
+    if (object && object->line > 0) snprintf(line, sizeof line, ":%d", object->line);
+    if (object && object->id > 0) snprintf(id, sizeof id, "object %d: ", object->id);
+    error_set(out, "%s%s: %s%s", map->path, line, id, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void conversion_warn(const Conversion *conversion, const TiledObject *object, const char *format, ...) {
+    TiledReport *report = conversion->report;
+    if (report->warning_count == TILED_WARNINGS_MAX) {
+        error_set(&report->warnings[TILED_WARNINGS_MAX - 1], "%s: further warnings are left out",
+                  conversion->map->path);
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    locate(&report->warnings[report->warning_count++], conversion->map, object, format, arguments);
+    va_end(arguments);
+}
+
+void conversion_refuse(const Conversion *conversion, const TiledObject *object, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    locate(conversion->error, conversion->map, object, format, arguments);
+    va_end(arguments);
+}
+
+static bool is_outline(const TiledObject *object) {
+    return object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE;
+}
+
+bool object_takes_part(const TiledObject *object) {
+    return object->role != ROLE_NONE && !is_outline(object);
+}
+
+static void warn_of_shape(const Conversion *conversion, const TiledObject *object) {
+    if (object->role == ROLE_NONE) return;
+    if (is_outline(object))
+        conversion_warn(conversion, object, "a %s is ignored; draw this %s with rectangles",
+                        object->shape == SHAPE_POLYGON ? "polygon" : "polyline", role_name(object->role));
+    else if (object->rotation != 0)
+        conversion_warn(conversion, object, "its rotation counts only as the nearest quarter turn");
+}
+
+Level *tiled_convert(const TiledMap *map, TiledReport *report, Error *error) {
+    Conversion conversion = {map, report, error};
+    for (int i = 0; i < map->object_count; i++) warn_of_shape(&conversion, &map->objects[i]);
+    Level *level = map->climb ? convert_tower(&conversion) : convert_course(&conversion);
+    if (!map->obstacle.text[0]) return level;
+    /* It outranks any other failure, which it may well have caused. */
+    *error = map->obstacle;
+    level_destroy(level);
+    return NULL;
+}

@@ -1,0 +1,129 @@
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/formats/tiled/document.h"
+#include "shared/formats/tiled/layers.h"
+#include "shared/formats/tiled/tilesets.h"
+
+/* All that an object can take from a template. */
+typedef struct {
+    Traits traits;
+    Role by_name;
+    TiledShape shape;
+    double width, height, rotation;
+    bool is_tile;
+    Tile tile;
+} Description;
+
+typedef struct {
+    char *path;
+    Description description;
+} Template;
+
+/* Lays what `node` says over `base`. A template numbers its tile by its `own_tileset`, and a map by NULL. */
+static Description describe(TiledReader *reader, const json_t *node, Description base,
+                            const TilesetUse *own_tileset) {
+    Description own = base;
+    Traits traits = traits_read(reader, node_class(node), json_object_get(node, "properties"));
+    own.traits = traits_inherit(traits, base.traits);
+    if (*node_text(node, "name")) own.by_name = role_of_word(node_text(node, "name"), reader->map->climb);
+    if (node_has(node, "polygon")) own.shape = SHAPE_POLYGON;
+    if (node_has(node, "polyline")) own.shape = SHAPE_POLYLINE;
+    if (node_has(node, "text")) own.shape = SHAPE_TEXT;
+    own.width = node_number(reader, node, "width", base.width);
+    own.height = node_number(reader, node, "height", base.height);
+    own.rotation = node_number(reader, node, "rotation", base.rotation);
+    uint32_t gid = (uint32_t)node_int(reader, node, "gid", 0, INT32_MIN, UINT32_MAX);
+    if (gid & GID_MASK) {
+        own.is_tile = true;
+        own.tile = own_tileset ? tileset_tile(*own_tileset, gid) : tilesets_tile(reader, gid);
+    }
+    return own;
+}
+
+static Description read_template(TiledReader *reader, const char *source) {
+    Path path = document_path(reader, source);
+    const Template *known = (const Template *)reader->templates.data;
+    for (size_t i = 0; i < reader->templates.size / sizeof *known; i++)
+        if (!strcmp(known[i].path, path.text)) return known[i].description;
+    Template template = {.path = memory_copy_text(path.text)};
+    const char *outer_path = reader->path;
+    reader->path = template.path;
+    json_t *root = document_fetch(reader, "template");
+    TilesetUse tileset = tileset_read(reader, json_object_get(root, "tileset"));
+    template.description = describe(reader, json_object_get(root, "object"), (Description){0}, &tileset);
+    json_decref(root);
+    reader->path = outer_path;
+    reader_note(reader, TILED_TEMPLATES);
+    buffer_append(&reader->templates, &template, sizeof template);
+    return template.description;
+}
+
+void templates_free(TiledReader *reader) {
+    Template *templates = (Template *)reader->templates.data;
+    for (size_t i = 0; i < reader->templates.size / sizeof *templates; i++) free(templates[i].path);
+    buffer_free(&reader->templates);
+}
+
+/* A layer of spawn points also holds coins and enemies, so its role goes only to objects without a class. */
+static void choose_role(TiledObject *object, const Description *description, LayerContext context) {
+    Traits traits = traits_inherit(description->traits, description->tile.traits);
+    Role role = traits_allow(traits, traits.by_class);
+    if (role == ROLE_NONE) role = traits_allow(traits, description->by_name);
+    if (role == ROLE_NONE && !description->traits.has_class)
+        role = traits_allow(traits, traits_role(description->tile.traits));
+    if (role == ROLE_NONE && !traits.has_class && description->shape != SHAPE_TEXT) {
+        role = traits_allow(traits, context.role);
+        object->role_is_layers = true;
+    }
+    object->role = role == ROLE_SOLID && context.never_solid ? ROLE_NONE : role;
+    object->moving = role == ROLE_MOVER || traits.affirmed & 1U << ROLE_MOVER;
+    object->crumbles = traits.crumbles;
+}
+
+/* Grows the object from its x and y, about which Tiled turns it, to its box. */
+static void choose_box(TiledObject *object, const Description *description) {
+    double width = description->width, height = description->height, left = 0, top = 0;
+    if (description->is_tile) {
+        if (width == 0) width = description->tile.width;
+        if (height == 0) height = description->tile.height;
+        left = -width * description->tile.anchor_x;
+        top = -height * description->tile.anchor_y;
+    }
+    double x[2] = {left, left + width}, y[2] = {top, top + height};
+    int64_t turns = (tiled_floor(description->rotation / 90 + 0.5) % 4 + 4) % 4;
+    for (int64_t i = 0; i < 2 * turns; i++) {
+        double turned_x = -y[i % 2];
+        y[i % 2] = x[i % 2];
+        x[i % 2] = turned_x;
+    }
+    object->left += x[x[1] < x[0]];
+    object->right += x[x[1] >= x[0]];
+    object->top += y[y[1] < y[0]];
+    object->bottom += y[y[1] >= y[0]];
+}
+
+static void read_object(TiledReader *reader, const json_t *node, LayerContext context) {
+    const char *template = node_text(node, "template");
+    Description description =
+        describe(reader, node, *template ? read_template(reader, template) : (Description){0}, NULL);
+    TiledObject object = {.id = (int)node_int(reader, node, "id", 0, 0, INT32_MAX),
+                          .line = node_line(node),
+                          .own_class = *node_class(node) ? memory_copy_text(node_class(node)) : NULL,
+                          .shape = description.shape,
+                          .rotation = description.rotation};
+    object.left = object.right = node_number(reader, node, "x", 0) + context.offset_x;
+    object.top = object.bottom = node_number(reader, node, "y", 0) + context.offset_y;
+    choose_role(&object, &description, context);
+    choose_box(&object, &description);
+    buffer_append(&reader->objects, &object, sizeof object);
+    reader_note(reader, TILED_OBJECTS);
+    if (*node_text(node, "class")) reader_note(reader, TILED_CLASS_ATTRIBUTE);
+    if (*node_text(node, "type")) reader_note(reader, TILED_TYPE_ATTRIBUTE);
+}
+
+void object_layer_read(TiledReader *reader, const json_t *layer, LayerContext context) {
+    json_t *objects = node_list(reader, layer, "objects");
+    for (size_t i = 0; i < json_array_size(objects) && !reader->failed; i++)
+        read_object(reader, json_array_get(objects, i), context);
+}

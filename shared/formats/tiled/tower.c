@@ -1,0 +1,84 @@
+/* A climb level from a map's objects. The map's width is the field's, and its bottom edge is the ground. */
+#include "shared/formats/tiled/conversion.h"
+
+/* Past every limit of a tower, so that those give the message, and within a Fixed. */
+enum { FARTHEST_MILLIS = 5000 * 1000 };
+
+static Fixed to_length(const TiledMap *map, double pixels) {
+    double field = (double)(map->width > 0 ? map->width : TOWER_WIDTH / UNIT) * map->tile_width;
+    double millis = pixels / field * TOWER_WIDTH / MILLI;
+    millis = millis > FARTHEST_MILLIS    ? FARTHEST_MILLIS
+             : millis < -FARTHEST_MILLIS ? -FARTHEST_MILLIS
+                                         : millis;
+    return (Fixed)tiled_floor(millis + 0.5) * MILLI;
+}
+
+static Point centre_of(const TiledMap *map, const TiledObject *object) {
+    return (Point){
+        to_length(map, (object->left + object->right) / 2),
+        to_length(map, (double)map->height * map->tile_height - (object->top + object->bottom) / 2)};
+}
+
+/* OBJECT_KINDS for a role that a tower has no use for. */
+static ObjectKind kind_of(Role role) {
+    switch (role) {
+    case ROLE_SOLID:
+    case ROLE_ONEWAY:
+    case ROLE_MOVER: return OBJECT_PLATFORM;
+    case ROLE_SPRING: return OBJECT_SPRING;
+    case ROLE_HAZARD: return OBJECT_SQUIRREL;
+    case ROLE_COIN: return OBJECT_COIN;
+    default: return OBJECT_KINDS;
+    }
+}
+
+static bool add_object(const Conversion *conversion, Level *level, const TiledObject *source) {
+    Point at = centre_of(conversion->map, source);
+    ObjectKind kind = kind_of(source->role);
+    if (at.x < 0 || at.x > TOWER_WIDTH || at.y < 0)
+        conversion_warn(conversion, source, "it lies beside or below the map");
+    if (source->role == ROLE_FINISH) {
+        level->tower.castle = at;
+        return conversion->report->counts[ROLE_FINISH] == 1 ||
+               conversion_fail(conversion, source, "a second castle; a tower has exactly one");
+    }
+    if (kind == OBJECT_KINDS) {
+        conversion_warn(conversion, source, "a tower has no %s of its own, so it is ignored",
+                        role_name(source->role));
+        return true;
+    }
+    Object object = {.x = at.x, .y = at.y};
+    if (kind == OBJECT_PLATFORM) {
+        object.moving = source->moving;
+        object.crumbles = (uint8_t)min_i32(source->crumbles, CRUMBLES_MAX + 1);
+    }
+    return level_add_object(level, kind, object, conversion->error) ||
+           conversion_fail(conversion, source, "%s", conversion->error->text);
+}
+
+static bool fill_tower(const Conversion *conversion, Level *level) {
+    const TiledMap *map = conversion->map;
+    const TiledObject *castle = NULL;
+    for (int i = 0; i < map->object_count; i++) {
+        const TiledObject *object = &map->objects[i];
+        if (!object_takes_part(object)) continue;
+        conversion->report->counts[object->role]++;
+        if (object->role == ROLE_FINISH) castle = object;
+        if (!add_object(conversion, level, object)) return false;
+    }
+    if (!castle)
+        return conversion_fail(conversion, NULL, "the map has no finish; add an object whose class is %s",
+                               role_words(ROLE_FINISH, true).text);
+    if (level->tower.objects[OBJECT_PLATFORM].count == 0)
+        conversion_warn(conversion, NULL,
+                        "there are no platforms; in a climb map only objects count, not tiles");
+    return level_seal(level, conversion->error) ||
+           conversion_fail(conversion, castle, "%s", conversion->error->text);
+}
+
+Level *convert_tower(const Conversion *conversion) {
+    Level *level = level_create_tower();
+    if (fill_tower(conversion, level)) return level;
+    level_destroy(level);
+    return NULL;
+}

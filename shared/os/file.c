@@ -1,0 +1,140 @@
+#include "shared/os/file.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <uv.h>
+
+#include "shared/base/text.h"
+
+enum { READ_STEP = 64 << 10 };
+
+/* With no callback a libuv file call blocks; this releases its request and passes on its result. */
+static int done(uv_fs_t *request, int result) {
+    uv_fs_req_cleanup(request);
+    return result;
+}
+
+Path path_join(const char *folder, const char *name) {
+    Path path;
+    bool separated = !*folder || text_ends_with(folder, "/");
+    snprintf(path.text, sizeof path.text, "%s%s%s", folder, separated ? "" : "/", name);
+    return path;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_folder(const char *path) {
+    Path folder = {"."};
+    int length = (int)(path_name(path) - path);
+    if (length > 0) snprintf(folder.text, sizeof folder.text, "%.*s", length > 1 ? length - 1 : 1, path);
+    return folder;
+}
+
+/* Reads to the end or just past the limit; a pipe has no size to ask for. */
+static int read_all(uv_file file, Buffer *out) {
+    uv_fs_t request;
+    if (uv_fs_fstat(NULL, &request, file, NULL) == 0 && request.statbuf.st_size > FILE_SIZE_MAX)
+        return done(&request, UV_EFBIG);
+    int result = done(&request, 1);
+    while (result > 0) {
+        size_t start = out->size;
+        uv_buf_t space = uv_buf_init((char *)buffer_extend(out, READ_STEP), READ_STEP);
+        result = done(&request, uv_fs_read(NULL, &request, file, &space, 1, -1, NULL));
+        buffer_truncate(out, start + (result > 0 ? (size_t)result : 0));
+        if (out->size > FILE_SIZE_MAX) return UV_EFBIG;
+    }
+    return result;
+}
+
+bool file_read(const char *path, Buffer *out, Error *error) {
+    uv_fs_t request;
+    buffer_truncate(out, 0);
+    int file = done(&request, uv_fs_open(NULL, &request, path, UV_FS_O_RDONLY, 0, NULL));
+    int result = file < 0 ? file : read_all(file, out);
+    if (file >= 0) done(&request, uv_fs_close(NULL, &request, file, NULL));
+    if (result == UV_EFBIG)
+        return fail(error, "%s: larger than the limit of %d MiB", path, FILE_SIZE_MAX >> 20);
+    if (result == UV_EISDIR) return fail(error, "%s: this is a folder, not a file", path);
+    return result == 0 || fail(error, "%s: %s", path, uv_strerror(result));
+}
+
+bool file_read_regular(const char *path, Buffer *out, Error *error) {
+    uv_fs_t request;
+    bool is_special =
+        uv_fs_stat(NULL, &request, path, NULL) == 0 && (request.statbuf.st_mode & S_IFMT) != S_IFREG;
+    uv_fs_req_cleanup(&request);
+    return is_special ? fail(error, "%s: not an ordinary file", path) : file_read(path, out, error);
+}
+
+/* Writes `contents`, if any, and waits until the file or folder is on the disk. */
+static int write_and_sync(const char *path, int flags, int mode, Bytes contents) {
+    uv_fs_t request;
+    int file = done(&request, uv_fs_open(NULL, &request, path, flags, mode, NULL)), result = 0;
+    if (file < 0) return file;
+    for (size_t at = 0; at < contents.size && result >= 0; at += (size_t)result) {
+        uv_buf_t rest = uv_buf_init((char *)contents.data + at, (unsigned)(contents.size - at));
+        result = done(&request, uv_fs_write(NULL, &request, file, &rest, 1, -1, NULL));
+    }
+    if (result >= 0) result = done(&request, uv_fs_fsync(NULL, &request, file, NULL));
+    int closed = done(&request, uv_fs_close(NULL, &request, file, NULL));
+    return result < 0 ? result : closed;
+}
+
+bool file_write(const char *path, Bytes contents, int mode, Error *error) {
+    uv_fs_t request;
+    char temporary[PATH_SIZE + 32];
+    snprintf(temporary, sizeof temporary, "%s.%d.tmp", path, (int)uv_os_getpid());
+    int result = write_and_sync(temporary, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, mode, contents);
+    if (result == 0) result = done(&request, uv_fs_rename(NULL, &request, temporary, path, NULL));
+    if (result < 0) {
+        file_remove(temporary);
+        return fail(error, "cannot write %s: %s", path, uv_strerror(result));
+    }
+    /* The new name is durable once its folder is. Not every system can flush a folder. */
+    Path folder = path_folder(path);
+    write_and_sync(folder.text, UV_FS_O_RDONLY, 0, (Bytes){0});
+    return true;
+}
+
+bool file_exists(const char *path) {
+    uv_fs_t request;
+    return done(&request, uv_fs_stat(NULL, &request, path, NULL)) == 0;
+}
+
+bool file_rename(const char *from, const char *to, Error *error) {
+    uv_fs_t request;
+    int result = done(&request, uv_fs_rename(NULL, &request, from, to, NULL));
+    return result == 0 || fail(error, "cannot rename %s to %s: %s", from, to, uv_strerror(result));
+}
+
+bool file_remove(const char *path) {
+    uv_fs_t request;
+    return done(&request, uv_fs_unlink(NULL, &request, path, NULL)) == 0;
+}
+
+bool folder_make(const char *path, Error *error) {
+    uv_fs_t request;
+    Path part;
+    int result = UV_ENOENT;
+    for (size_t length = 1; length < PATH_SIZE && path[length - 1]; length++) {
+        if (path[length] != '/' && path[length] != '\0') continue;
+        text_copy(part.text, length + 1, path);
+        result =
+            file_exists(part.text) ? 0 : done(&request, uv_fs_mkdir(NULL, &request, part.text, 0755, NULL));
+        if (result == UV_EEXIST) result = 0;
+        if (result < 0) break;
+    }
+    return result == 0 || fail(error, "cannot make the folder %s: %s", path, uv_strerror(result));
+}
+
+bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context,
+                 Error *error) {
+    uv_fs_t request;
+    int result = uv_fs_scandir(NULL, &request, path, 0, NULL);
+    for (uv_dirent_t entry; result >= 0 && uv_fs_scandir_next(&request, &entry) == 0;)
+        visit(context, entry.name);
+    return done(&request, result) >= 0 || fail(error, "%s: %s", path, uv_strerror(result));
+}

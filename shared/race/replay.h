@@ -1,0 +1,46 @@
+/* A race kept as its stage and everyone's inputs, with the results that they must give. */
+#pragma once
+
+#include "shared/race/entrant.h"
+#include "shared/race/stage.h"
+#include "shared/race/standings.h"
+#include "shared/world/tape.h"
+
+enum { REPLAY_FORMAT_VERSION = 1 };
+#define REPLAY_ENDING ".hopreplay"
+
+typedef struct {
+    Entrant entrant;
+    Outcome outcome;
+    Tape inputs; /* Exactly those that were applied. */
+} ReplayRacer;
+
+/* Starts as {0}. Owns a reference to its stage, its racers and their inputs. */
+typedef struct {
+    Stage *stage;
+    int64_t started_at; /* Unix time. */
+    ReplayRacer *racers;
+    int racer_count;
+} Replay;
+
+/* Adds a racer, with a copy of `inputs`. There may be RACERS_MAX. */
+void replay_add_racer(Replay *replay, const Entrant *entrant, const Outcome *outcome, const Tape *inputs);
+/* A replay of one racer alone, and so in first place: a ghost. */
+Replay replay_extract(const Replay *replay, int racer);
+/* Leaves it as {0}. */
+void replay_free(Replay *replay);
+/* The ticks of its longest tape. */
+uint32_t replay_ticks(const Replay *replay);
+
+typedef struct {
+    char text[64];
+} ReplayName;
+
+/* For the encoded replay `file`: from its date, mode and hash, never from what anyone typed. */
+ReplayName replay_file_name(Bytes file, int64_t started_at, Mode mode);
+
+void replay_encode(const Replay *replay, Buffer *out);
+/* Checks the checksum and every field, but does not simulate. On failure `replay` is {0}. */
+bool replay_decode(Replay *replay, Bytes bytes, Error *error);
+/* Simulates every racer, and fails on the first result that differs from the recorded one. */
+bool replay_verify(const Replay *replay, Error *error);

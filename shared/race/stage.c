@@ -1,0 +1,108 @@
+#include "shared/race/stage.h"
+
+#include <inttypes.h>
+
+#include "shared/base/compress.h"
+#include "shared/base/memory.h"
+#include "shared/formats/level_text.h"
+#include "shared/race/standings.h"
+
+/* A Stage as it is stored: the level still packed. */
+typedef struct {
+    Stage stage;
+    Bytes packed_level;
+} StoredStage;
+
+Stage *stage_create(Level *level, const LevelOrigin *origin, Rules rules, uint32_t time_limit) {
+    Buffer text = {0}, packed = {0};
+    level_write(level, &text);
+    compress_bytes(&packed, buffer_bytes(&text));
+    Stage *stage = NEW(Stage);
+    *stage = (Stage){.level = level,
+                     .origin = *origin,
+                     .generator_version = GENERATOR_VERSION,
+                     .rules = rules,
+                     .rules_version = RULES_VERSION,
+                     .time_limit = time_limit,
+                     .hash = digest_of(buffer_bytes(&text)),
+                     .references = 1};
+    /* Compressing reserves room for the worst case, which a copy gives back. */
+    buffer_append(&stage->packed_level, packed.data, packed.size);
+    buffer_free(&text);
+    buffer_free(&packed);
+    return stage;
+}
+
+Stage *stage_with_rules(Stage *stage, Rules rules) {
+    Stage *variant = memory_copy(stage, sizeof *stage);
+    variant->rules = rules;
+    variant->lender = stage_retain(stage);
+    variant->references = 1;
+    return variant;
+}
+
+Stage *stage_retain(Stage *stage) {
+    stage->references++;
+    return stage;
+}
+
+void stage_release(Stage *stage) {
+    if (!stage || --stage->references > 0) return;
+    if (stage->lender) {
+        stage_release(stage->lender);
+    } else {
+        level_destroy(stage->level);
+        buffer_free(&stage->packed_level);
+    }
+    free(stage);
+}
+
+static void stage_fields(Wire *wire, void *record) {
+    StoredStage *stored = record;
+    Stage *stage = &stored->stage;
+    stage->rules_version = wire_bits(wire, "rules version", stage->rules_version, 16);
+    if (stage->rules_version > RULES_VERSION && wire_reading(wire)) return;
+    wire_check(wire, "rules version", stage->rules_version > 0);
+    stage->rules = wire_up_to(wire, "rules", stage->rules, 8, RULES_COUNT - 1);
+    stage->time_limit = wire_varint(wire, "time limit", stage->time_limit, TIME_LIMIT_MAX);
+    stage->generator_version = wire_bits(wire, "generator version", stage->generator_version, 16);
+    origin_serialize(wire, &stage->origin);
+    stored->packed_level = wire_blob(wire, "level", stored->packed_level, FILE_SIZE_MAX);
+}
+
+void stage_write(Wire *wire, const Stage *stage) {
+    StoredStage stored = {*stage, buffer_bytes(&stage->packed_level)};
+    wire_record(wire, "stage", stage_fields, &stored);
+}
+
+static bool unpack_level(StoredStage *stored, Error *error) {
+    Buffer text = {0};
+    Stage *stage = &stored->stage;
+    if (decompress_bytes(&text, stored->packed_level, FILE_SIZE_MAX))
+        stage->level = level_parse(buffer_bytes(&text), "its level", error);
+    else
+        error_set(error, "its level is damaged");
+    stage->hash = digest_of(buffer_bytes(&text));
+    buffer_free(&text);
+    return stage->level != NULL;
+}
+
+Stage *stage_read(Wire *wire, Error *error) {
+    StoredStage stored = {0};
+    wire_record(wire, "stage", stage_fields, &stored);
+    if (!wire_ok(wire)) {
+        error_set(error, "its %s is %s", wire->field, wire->cause);
+        return NULL;
+    }
+    if (stored.stage.rules_version > RULES_VERSION) {
+        error_set(error, "it needs rules version %" PRIu32 " and this build has version %d; update Hoprace",
+                  stored.stage.rules_version, RULES_VERSION);
+        return NULL;
+    }
+    if (!unpack_level(&stored, error)) return NULL;
+    Stage *stage = memory_copy(&stored.stage, sizeof *stage);
+    stage->origin.mode = stage->level->mode;
+    stage->references = 1;
+    buffer_append(&stage->packed_level, stored.packed_level.data, stored.packed_level.size);
+    return stage;
+}

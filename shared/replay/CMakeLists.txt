@@ -1,1 +1,0 @@
-hoprace_library(replay entrant.c replay.c stage.c USES standings)

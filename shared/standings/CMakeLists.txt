@@ -1,1 +1,0 @@
-hoprace_library(standings standings.c trail.c USES world)

@@ -1,1 +1,0 @@
-hoprace_library(system admin_socket.c file.c process.c USES base PACKAGES libuv)

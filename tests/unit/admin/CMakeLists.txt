@@ -1,1 +1,0 @@
-hoprace_test(settings_test USES admin)

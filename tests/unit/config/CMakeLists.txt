@@ -1,0 +1,1 @@
+hoprace_test(settings_test USES config)
