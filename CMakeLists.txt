@@ -7,9 +7,17 @@ option(HOPRACE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSaniti
 option(HOPRACE_FUZZ "Link the targets in tests/fuzz with libFuzzer; needs clang" OFF)
 option(HOPRACE_WERROR "Treat warnings as errors" OFF)
 
+if(EMSCRIPTEN)
+    set(HOPRACE_PLATFORM web)
+else()
+    set(HOPRACE_PLATFORM desktop)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Hoprace.cmake)
+include(cmake/Assets.cmake)
 include(cmake/Embed.cmake)
+include(cmake/SourceLibraries.cmake)
 
 add_subdirectory(shared)
 add_subdirectory(protocol)

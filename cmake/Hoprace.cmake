@@ -19,13 +19,18 @@ if(HOPRACE_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(PkgConfig REQUIRED)
+if(NOT HOPRACE_SOURCE_LIBRARIES)
+    find_package(PkgConfig REQUIRED)
+endif()
 
 # hoprace_link(TARGET [TARGETS...] [PACKAGES...]): links our own targets and pkg-config packages.
 function(hoprace_link target uses packages)
     target_link_libraries(${target} PUBLIC ${uses})
     foreach(package IN LISTS packages)
         if(NOT TARGET PkgConfig::${package})
+            if(EMSCRIPTEN)
+                continue() # A browser has no such library, and its game is built from targets that need none.
+            endif()
             pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
         endif()
         target_link_libraries(${target} PUBLIC PkgConfig::${package})

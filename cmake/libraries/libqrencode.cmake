@@ -1,0 +1,3 @@
+hoprace_source(qrencode COPYING)
+hoprace_recipe(libqrencode SOURCES *.c EXCLUDE "/qrenc\\.c" HEADERS .
+    DEFINES STATIC_IN_RELEASE=static HAVE_STRDUP MAJOR_VERSION=4 MINOR_VERSION=1 MICRO_VERSION=1 VERSION="4.1.1")
