@@ -61,3 +61,11 @@ function(hoprace_test name)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
+
+# hoprace_javascript(TARGET FILES...): Emscripten libraries that define functions which TARGET's C declares.
+function(hoprace_javascript target)
+    foreach(file IN LISTS ARGN)
+        target_link_options(${target} PUBLIC "SHELL:--js-library \"${CMAKE_CURRENT_SOURCE_DIR}/${file}\"")
+        set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    endforeach()
+endfunction()

@@ -1,7 +1,6 @@
 #include "shared/os/file.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <uv.h>
 
 #include "shared/base/text.h"
@@ -12,25 +11,6 @@ enum { READ_STEP = 64 << 10 };
 static int done(uv_fs_t *request, int result) {
     uv_fs_req_cleanup(request);
     return result;
-}
-
-Path path_join(const char *folder, const char *name) {
-    Path path;
-    bool separated = !*folder || text_ends_with(folder, "/");
-    snprintf(path.text, sizeof path.text, "%s%s%s", folder, separated ? "" : "/", name);
-    return path;
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-Path path_folder(const char *path) {
-    Path folder = {"."};
-    int length = (int)(path_name(path) - path);
-    if (length > 0) snprintf(folder.text, sizeof folder.text, "%.*s", length > 1 ? length - 1 : 1, path);
-    return folder;
 }
 
 /* Reads to the end or just past the limit; a pipe has no size to ask for. */
