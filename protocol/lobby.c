@@ -8,17 +8,13 @@ bool room_name_is_code(const char *name) {
            strspn(name, letters) == 3 && name[3] == '-' && strspn(name + 4, letters) == 3;
 }
 
-static int count_serialize(Wire *wire, const char *field, int count, uint32_t max) {
-    return (int)wire_varint(wire, field, (uint32_t)count, max);
-}
-
 static void settings_fields(Wire *wire, void *record) {
     RoomSettings *settings = record;
     origin_serialize(wire, &settings->level);
     settings->rules = wire_up_to(wire, "rules", settings->rules, 8, RULES_COUNT - 1);
-    settings->bots = count_serialize(wire, "bots", settings->bots, RACERS_MAX);
+    wire_count(wire, "bots", &settings->bots, RACERS_MAX);
     settings->bot_skill = wire_up_to(wire, "bot skill", settings->bot_skill, 8, SKILL_COUNT - 1);
-    settings->cup_races = count_serialize(wire, "cup races", settings->cup_races, CUP_RACES_MAX);
+    wire_count(wire, "cup races", &settings->cup_races, CUP_RACES_MAX);
 }
 
 static void member_fields(Wire *wire, void *record) {
@@ -38,27 +34,26 @@ void room_view_serialize(Wire *wire, void *record) {
     room->is_private = wire_flag(wire, "private", room->is_private);
     room->starting = wire_flag(wire, "starting", room->starting);
     room->starts_in_ms = wire_varint(wire, "starts in", room->starts_in_ms, UINT32_MAX);
-    room->capacity = count_serialize(wire, "capacity", room->capacity, RACERS_MAX);
-    room->min_players = count_serialize(wire, "min players", room->min_players, RACERS_MAX);
+    wire_count(wire, "capacity", &room->capacity, RACERS_MAX);
+    wire_count(wire, "min players", &room->min_players, RACERS_MAX);
     wire_record(wire, "settings", settings_fields, &room->settings);
-    room->member_count = count_serialize(wire, "members", room->member_count, RACERS_MAX);
-    for (int i = 0; i < room->member_count; i++)
+    for (int i = 0, count = wire_count(wire, "members", &room->member_count, RACERS_MAX); i < count; i++)
         wire_record(wire, "member", member_fields, &room->members[i]);
 }
 
 static void summary_fields(Wire *wire, void *record) {
     RoomSummary *room = record;
     WIRE_TEXT(wire, "room name", room->name);
-    room->players = count_serialize(wire, "players", room->players, RACERS_MAX);
-    room->capacity = count_serialize(wire, "capacity", room->capacity, RACERS_MAX);
+    wire_count(wire, "players", &room->players, RACERS_MAX);
+    wire_count(wire, "capacity", &room->capacity, RACERS_MAX);
     room->phase = wire_up_to(wire, "phase", room->phase, 8, PHASE_COUNT - 1);
     room->mode = wire_up_to(wire, "mode", room->mode, 8, MODE_COUNT - 1);
 }
 
 void room_list_serialize(Wire *wire, void *record) {
     RoomList *list = record;
-    list->count = count_serialize(wire, "rooms", list->count, ROOM_LIST_MAX);
-    for (int i = 0; i < list->count; i++) wire_record(wire, "room", summary_fields, &list->rooms[i]);
+    for (int i = 0, count = wire_count(wire, "rooms", &list->count, ROOM_LIST_MAX); i < count; i++)
+        wire_record(wire, "room", summary_fields, &list->rooms[i]);
 }
 
 static void catalog_entry_fields(Wire *wire, void *record) {
@@ -70,8 +65,7 @@ static void catalog_entry_fields(Wire *wire, void *record) {
 
 void catalog_serialize(Wire *wire, void *record) {
     Catalog *catalog = record;
-    catalog->count = count_serialize(wire, "levels", catalog->count, CATALOG_MAX);
-    for (int i = 0; i < catalog->count; i++)
+    for (int i = 0, count = wire_count(wire, "levels", &catalog->count, CATALOG_MAX); i < count; i++)
         wire_record(wire, "level", catalog_entry_fields, &catalog->levels[i]);
 }
 

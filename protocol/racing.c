@@ -97,6 +97,7 @@ static void sighting_serialize(Wire *wire, Sighting *racer, uint32_t clock, unsi
 void snapshot_serialize(Wire *wire, void *record) {
     Snapshot *snapshot = record;
     uint32_t all_x = 0, all_y = 0;
+    if (!wire_check(wire, "racers", snapshot->racer_count <= RACERS_MAX)) return;
     for (int i = 0; i < snapshot->racer_count; i++) {
         all_x |= to_grains(snapshot->racers[i].at.x);
         all_y |= to_grains(snapshot->racers[i].at.y + DEPTH_BIAS);

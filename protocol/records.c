@@ -29,8 +29,8 @@ static void record_fields(Wire *wire, void *context) {
 void records_serialize(Wire *wire, void *record) {
     Records *records = record;
     board_serialize(wire, &records->board);
-    records->count = (int)wire_varint(wire, "records", (uint32_t)records->count, RECORDS_MAX);
-    for (int i = 0; i < records->count; i++) wire_record(wire, "record", record_fields, &records->best[i]);
+    for (int i = 0, count = wire_count(wire, "records", &records->count, RECORDS_MAX); i < count; i++)
+        wire_record(wire, "record", record_fields, &records->best[i]);
     records->has_own = wire_flag(wire, "has own", records->has_own);
     if (records->has_own) wire_record(wire, "own record", record_fields, &records->own);
 }

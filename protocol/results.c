@@ -15,8 +15,7 @@ bool lineup_serialize(Wire *wire, Lineup *lineup, Error *error) {
     if (!lineup->stage) return false;
     lineup->cup_race = (int)wire_varint(wire, "cup race", (uint32_t)lineup->cup_race, CUP_RACES_MAX);
     lineup->cup_races = (int)wire_varint(wire, "cup races", (uint32_t)lineup->cup_races, CUP_RACES_MAX);
-    lineup->racer_count = (int)wire_varint(wire, "racers", (uint32_t)lineup->racer_count, RACERS_MAX);
-    for (int i = 0; i < lineup->racer_count; i++)
+    for (int i = 0, count = wire_count(wire, "racers", &lineup->racer_count, RACERS_MAX); i < count; i++)
         wire_record(wire, "racer", entrant_fields, &lineup->racers[i]);
     return wire_check(wire, "racers", lineup->racer_count > 0) ||
            fail(error, "its %s is %s", wire->field, wire->cause);
@@ -43,10 +42,10 @@ void results_serialize(Wire *wire, void *record) {
     Cup *cup = &results->cup;
     results->round = (uint16_t)wire_bits(wire, "round", results->round, 16);
     results->saved = wire_up_to(wire, "saved", results->saved, 8, SAVE_STATES - 1);
-    results->count = (int)wire_varint(wire, "results", (uint32_t)results->count, RACERS_MAX);
-    for (int i = 0; i < results->count; i++) wire_record(wire, "result", result_fields, &results->results[i]);
+    for (int i = 0, count = wire_count(wire, "results", &results->count, RACERS_MAX); i < count; i++)
+        wire_record(wire, "result", result_fields, &results->results[i]);
     cup->races = (int)wire_varint(wire, "cup races", (uint32_t)cup->races, CUP_RACES_MAX);
     cup->races_run = (int)wire_varint(wire, "cup races run", (uint32_t)cup->races_run, (uint32_t)cup->races);
-    cup->count = (int)wire_varint(wire, "cup entries", (uint32_t)cup->count, RACERS_MAX);
-    for (int i = 0; i < cup->count; i++) wire_record(wire, "cup entry", cup_entry_fields, &cup->entries[i]);
+    for (int i = 0, count = wire_count(wire, "cup entries", &cup->count, RACERS_MAX); i < count; i++)
+        wire_record(wire, "cup entry", cup_entry_fields, &cup->entries[i]);
 }

@@ -34,7 +34,12 @@ void receipt_serialize(Wire *wire, void *record) {
 
 Document *document_from_bytes(Bytes contents) {
     Buffer packed = {0};
+    if (contents.size > FILE_SIZE_MAX) return NULL;
     compress_bytes(&packed, contents);
+    if (packed.size > FILE_SIZE_MAX) {
+        buffer_free(&packed);
+        return NULL;
+    }
     Document *document = memory_new(1, sizeof(Document) + packed.size);
     document->references = 1;
     document->size = (uint32_t)packed.size;
@@ -47,7 +52,7 @@ Document *document_from_fields(WireFields *fields, void *record) {
     Buffer contents = {0};
     Wire wire = wire_writer(&contents);
     fields(&wire, record);
-    Document *document = document_from_bytes(buffer_bytes(&contents));
+    Document *document = wire_ok(&wire) ? document_from_bytes(buffer_bytes(&contents)) : NULL;
     buffer_free(&contents);
     return document;
 }

@@ -40,6 +40,7 @@ WireFields chunk_serialize, receipt_serialize;
 /* Compressed once, shared by all who are sent it, and counted by reference. */
 typedef struct Document Document;
 
+/* Each gives NULL for what the other end would refuse: a field out of range, or over FILE_SIZE_MAX. */
 Document *document_from_bytes(Bytes contents);
 Document *document_from_fields(WireFields *fields, void *record);
 void document_release(Document *document); /* Accepts NULL. */

@@ -34,9 +34,15 @@ static bool write_in_folder(const char *path, Bytes bytes, Error *error) {
     return folder_make(folder.text, error) && file_write(path, bytes, 0644, error);
 }
 
+static bool encode(const Replay *replay, Buffer *bytes, Error *error) {
+    if (replay_encode(replay, bytes)) return true;
+    buffer_free(bytes);
+    return fail(error, "the replay is past the limit of %d MiB for a file", FILE_SIZE_MAX >> 20);
+}
+
 bool profile_save_replay(const Profile *profile, const Replay *replay, Path *path, Error *error) {
     Buffer bytes = {0};
-    replay_encode(replay, &bytes);
+    if (!encode(replay, &bytes, error)) return false;
     Path folder = profile_path(profile, RACES_FOLDER);
     *path = path_join(
         folder.text,
@@ -87,9 +93,8 @@ bool profile_offer_best(const Profile *profile, const Replay *replay, int racer,
 
     Replay run = replay_extract(replay, racer);
     Buffer bytes = {0};
-    replay_encode(&run, &bytes);
     Path path = best_path(profile, replay->stage);
-    bool ok = write_in_folder(path.text, buffer_bytes(&bytes), error);
+    bool ok = encode(&run, &bytes, error) && write_in_folder(path.text, buffer_bytes(&bytes), error);
     buffer_free(&bytes);
     replay_free(&run);
     return ok;

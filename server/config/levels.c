@@ -21,6 +21,7 @@ static void add_level(Levels *levels, Level *level, const char *path, bool solve
     LevelOrigin origin = origin_of_file(level->mode, path);
     levels->stages[levels->count++] =
         stage_create(level, &origin, RULES_RACE, standings_time_limit(tape_ticks(&route)));
+    stage_charts(levels->stages[levels->count - 1]);
     tape_free(&route);
 }
 

@@ -62,13 +62,10 @@ static void begin_loading(Hub *hub, Room *room, int ready_count) {
         player->away = !player->ready;
         player->ready = false;
     }
-    Pilot *pilot = NULL;
     for (int i = 0; i < bots; i++) {
         Entrant bot = room_bot(room, i);
-        uint64_t seed = rng_next(&hub->rng);
-        pilot = pilot ? pilot_create_beside(pilot, room->settings.bot_skill, seed)
-                      : pilot_create(room->stage->level, room->settings.bot_skill, seed);
-        race_add_seat(room->race, &bot)->pilot = pilot;
+        race_add_seat(room->race, &bot)->pilot =
+            pilot_create_with(stage_charts(room->stage), room->settings.bot_skill, rng_next(&hub->rng));
     }
     room->start_at_ms = room->deadline_ms = 0;
     room->loading_tick = hub->tick;

@@ -73,6 +73,11 @@ uint32_t wire_varint(Wire *wire, const char *field, uint32_t value, uint32_t max
     return wire_check(wire, field, sum <= max && !(group & 0x80)) || !wire_reading(wire) ? (uint32_t)sum : 0;
 }
 
+int wire_count(Wire *wire, const char *field, int *count, int max) {
+    *count = (int)wire_varint(wire, field, (uint32_t)*count, (uint32_t)max);
+    return wire_ok(wire) ? *count : 0;
+}
+
 static Bytes wire_raw(Wire *wire, const char *field, Bytes bytes) {
     wire_align(wire);
     if (wire_reading(wire) && bytes.size > wire->in.size - wire->at / 8) wire_fail(wire, field, "truncated");
@@ -92,13 +97,15 @@ void wire_array(Wire *wire, const char *field, uint8_t *bytes, size_t size) {
 
 Bytes wire_blob(Wire *wire, const char *field, Bytes bytes, uint32_t max_size) {
     wire_align(wire);
+    wire_check(wire, field, wire_reading(wire) || bytes.size <= max_size);
     bytes.size = wire_varint(wire, field, (uint32_t)bytes.size, max_size);
     return wire_raw(wire, field, bytes);
 }
 
 void wire_text(Wire *wire, const char *field, char *text, size_t size) {
-    Bytes raw =
-        wire_blob(wire, field, wire_reading(wire) ? (Bytes){0} : bytes_of_text(text), (uint32_t)size - 1);
+    Bytes own = {(const uint8_t *)text, 0};
+    while (!wire_reading(wire) && own.size < size && text[own.size]) own.size++;
+    Bytes raw = wire_blob(wire, field, own, (uint32_t)size - 1);
     if (!wire_reading(wire)) return;
     if (raw.data) memcpy(text, raw.data, raw.size);
     text[raw.size] = '\0';

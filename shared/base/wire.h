@@ -3,7 +3,8 @@
  *     message->tick = wire_bits(wire, "tick", message->tick, 24);
  *
  * Bits fill each byte from its lowest, and values go lowest bit first. The first failure sticks and names its
- * field; after it every read gives 0. Read into a zeroed message, and discard it on failure. */
+ * field; after it every read gives 0. Read into a zeroed message, and discard it on failure. A writer
+ * fails on whatever a reader would refuse, and what it wrote must then be discarded too. */
 #pragma once
 
 #include "shared/base/buffer.h"
@@ -47,6 +48,8 @@ int32_t wire_int(Wire *wire, const char *field, int32_t value, int32_t min, int3
 uint64_t wire_u64(Wire *wire, const char *field, uint64_t value);
 /* Groups of 7 bits, each followed by a bit that says whether another comes. */
 uint32_t wire_varint(Wire *wire, const char *field, uint32_t value, uint32_t max);
+/* The length of a list, as a varint. Returns how many entries to go through: none after a failure. */
+int wire_count(Wire *wire, const char *field, int *count, int max);
 
 /* The rest start on a byte boundary. */
 void wire_array(Wire *wire, const char *field, uint8_t *bytes, size_t size);

@@ -29,15 +29,14 @@ static const Talent TALENTS[SKILL_COUNT] = {
                     .greed = 95},
 };
 
-/* Of a course. Each is made when a pilot first wants it. */
-typedef struct {
-    Ledges direct, greedy;
-    int users;
-} Maps;
+struct Charts {
+    const Level *level;
+    Ledges direct, greedy; /* Of a course. */
+};
 
 struct Pilot {
     const Level *level;
-    Maps *maps;
+    Charts *own_charts; /* NULL if they are borrowed. */
     Hands hands;
     Climber climber;
     Runner runner;
@@ -56,35 +55,42 @@ static void start_afresh(Pilot *pilot, const World *world) {
     pilot->best_tick = world->tick;
 }
 
-static Pilot *create(const Level *level, Maps *maps, Skill skill, uint64_t seed) {
-    Pilot *pilot = NEW(Pilot);
-    *pilot =
-        (Pilot){.level = level, .maps = maps, .hands = {&TALENTS[skill], {seed}}, .next_tick = UINT32_MAX};
-    maps->users++;
+Charts *charts_create(const Level *level) {
+    Charts *charts = NEW(Charts);
+    charts->level = level;
     if (level->mode == MODE_RUN) {
-        bool greedy = rng_percent(&pilot->hands.rng, TALENTS[skill].greed);
-        Ledges *ledges = greedy ? &maps->greedy : &maps->direct;
-        if (!ledges->items) *ledges = ledges_map(&level->course, greedy);
-        pilot->runner.ledges = ledges;
+        charts->direct = ledges_map(&level->course, false);
+        charts->greedy = ledges_map(&level->course, true);
     }
+    return charts;
+}
+
+void charts_destroy(Charts *charts) {
+    if (!charts) return;
+    ledges_free(&charts->direct);
+    ledges_free(&charts->greedy);
+    free(charts);
+}
+
+Pilot *pilot_create_with(const Charts *charts, Skill skill, uint64_t seed) {
+    Pilot *pilot = NEW(Pilot);
+    *pilot = (Pilot){.level = charts->level, .hands = {&TALENTS[skill], {seed}}, .next_tick = UINT32_MAX};
+    if (charts->level->mode == MODE_RUN)
+        pilot->runner.ledges =
+            rng_percent(&pilot->hands.rng, TALENTS[skill].greed) ? &charts->greedy : &charts->direct;
     return pilot;
 }
 
 Pilot *pilot_create(const Level *level, Skill skill, uint64_t seed) {
-    return create(level, NEW(Maps), skill, seed);
-}
-
-Pilot *pilot_create_beside(const Pilot *other, Skill skill, uint64_t seed) {
-    return create(other->level, other->maps, skill, seed);
+    Charts *charts = charts_create(level);
+    Pilot *pilot = pilot_create_with(charts, skill, seed);
+    pilot->own_charts = charts;
+    return pilot;
 }
 
 void pilot_destroy(Pilot *pilot) {
     if (!pilot) return;
-    if (--pilot->maps->users == 0) {
-        ledges_free(&pilot->maps->direct);
-        ledges_free(&pilot->maps->greedy);
-        free(pilot->maps);
-    }
+    charts_destroy(pilot->own_charts);
     free(pilot);
 }
 
@@ -103,7 +109,7 @@ Input pilot_steer(Pilot *pilot, const World *world) {
     pilot->next_tick = world->tick + 1;
     if (!in_control || world->tick < pilot->wake_tick) return (Input){0};
     /* Where a death is final, there is nothing to gain by giving up. */
-    if (is_stuck(pilot, world) && world->rules == RULES_RACE) return (Input){.retry = !world->retry_held};
+    if (is_stuck(pilot, world) && world->rules != RULES_CLASSIC) return (Input){.retry = !world->retry_held};
     return pilot->level->mode == MODE_RUN
                ? runner_steer(&pilot->runner, &pilot->hands, pilot->level, world)
                : climber_steer(&pilot->climber, &pilot->hands, pilot->level, world);

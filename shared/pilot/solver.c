@@ -6,9 +6,11 @@
 #include "shared/base/memory.h"
 #include "shared/pilot/compass.h"
 #include "shared/pilot/heap.h"
+#include "shared/world/effort.h"
 
 enum {
     NODES_MAX = 1 << 21,
+    STEPS_MAX = 1 << 26,
     SAVES_MAX = 1 << 16,
     SAVE_SPACING = 16, /* In moves. The Worlds in between are simulated again when they are needed. */
     STRIDES_MAX = 4,
@@ -41,6 +43,7 @@ typedef struct {
     uint32_t seen_count, seen_capacity;
     uint32_t best_estimate;
     int32_t best_node;
+    Effort work;
 } Search;
 
 static int32_t node_count(const Search *search) {
@@ -79,13 +82,18 @@ static void save(Search *search, Node *node, const World *world) {
     buffer_append(&search->saves, world, sizeof *world);
 }
 
-static void restore(const Search *search, const Node *node, World *world) {
+static void step(Search *search, World *world, Input input) {
+    effort_count(&search->work, world, search->compass->level);
+    world_step(world, search->compass->level, input);
+}
+
+static void restore(Search *search, const Node *node, World *world) {
     if (node->save != NONE) {
         *world = ((const World *)search->saves.data)[node->save];
         return;
     }
     restore(search, node_at(search, node->parent), world);
-    for (int i = 0; i < node->ticks; i++) world_step(world, search->compass->level, INPUTS[node->input]);
+    for (int i = 0; i < node->ticks; i++) step(search, world, INPUTS[node->input]);
 }
 
 static bool is_alive(const World *world) {
@@ -93,11 +101,12 @@ static bool is_alive(const World *world) {
 }
 
 /* Holds the node's input until the World is unlike what it was. */
-static void play_move(const Compass *compass, int grain, Node *node, World *world) {
+static void play_move(Search *search, int grain, Node *node, World *world) {
+    const Compass *compass = search->compass;
     uint32_t before = compass_likeness(compass, world, grain);
     for (int strides = 0; strides < STRIDES_MAX; strides++) {
         for (int i = compass_stride(compass, grain); i > 0 && is_alive(world); i--, node->ticks++) {
-            world_step(world, compass->level, INPUTS[node->input]);
+            step(search, world, INPUTS[node->input]);
             node->foothold = compass_foothold(compass, world, node->foothold);
         }
         if (compass_likeness(compass, world, grain) != before) return;
@@ -141,7 +150,7 @@ static bool expand(Search *search, int grain, int32_t number) {
                      .input = (uint8_t)((parent.input + i) % inputs),
                      .moves_since_save = parent.moves_since_save + 1};
         World world = from;
-        play_move(search->compass, grain, &node, &world);
+        play_move(search, grain, &node, &world);
         node.effort = parent.effort + node.ticks + (i > 0 ? FIDGET_COST : 0);
         if (world.tick > TAPE_TICKS_MAX) continue;
         if (is_alive(&world)) offer_node(search, grain, &node, &world);
@@ -177,7 +186,8 @@ static int choose_grain(const Search *search, uint32_t turn) {
 
 static bool is_within_limits(const Search *search) {
     return node_count(search) < NODES_MAX - (int)COUNT_OF(INPUTS) &&
-           search->saves.size < SAVES_MAX * sizeof(World);
+           search->saves.size < SAVES_MAX * sizeof(World) && search->work.steps < STEPS_MAX &&
+           !effort_is_excessive(&search->work);
 }
 
 static bool find_finish(Search *search) {
@@ -202,6 +212,10 @@ bool solve_level(const Level *level, Tape *route, Error *error) {
     bool found = find_finish(&search);
     if (found)
         write_route(&search, route);
+    else if (effort_is_excessive(&search.work))
+        error_set(error,
+                  "found no way to the castle before the search reached its limit of work; spread out the "
+                  "objects that crowd at one height");
     else
         error_set(error, "found no way to the %s without dying%s; check that every jump is within reach",
                   level->mode == MODE_CLIMB ? "castle" : "finish",

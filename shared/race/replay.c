@@ -6,6 +6,7 @@
 
 #include "shared/base/calendar.h"
 #include "shared/base/memory.h"
+#include "shared/world/effort.h"
 
 #define MAGIC "HOPRPLAY"
 enum { MAGIC_SIZE = sizeof MAGIC - 1, HEADER_SIZE = MAGIC_SIZE + 2 };
@@ -74,7 +75,7 @@ static void race_serialize(Wire *wire, Replay *replay) {
     }
 }
 
-void replay_encode(const Replay *replay, Buffer *out) {
+bool replay_encode(const Replay *replay, Buffer *out) {
     size_t start = out->size;
     buffer_append(out, MAGIC, MAGIC_SIZE);
     Wire wire = wire_writer(out);
@@ -82,8 +83,13 @@ void replay_encode(const Replay *replay, Buffer *out) {
     wire_bits(&wire, "format", REPLAY_FORMAT_VERSION, 16);
     stage_write(&wire, replay->stage);
     race_serialize(&wire, &fields);
+    if (!wire_check(&wire, "size", out->size - start + DIGEST_SIZE <= FILE_SIZE_MAX)) {
+        buffer_truncate(out, start);
+        return false;
+    }
     Digest checksum = digest_of((Bytes){out->data + start, out->size - start});
     buffer_append(out, checksum.bytes, DIGEST_SIZE);
+    return true;
 }
 
 static bool check_envelope(Bytes bytes, Error *error) {
@@ -116,12 +122,18 @@ bool replay_verify(const Replay *replay, Error *error) {
     const Stage *stage = replay->stage;
     Outcome outcomes[RACERS_MAX], *placed[RACERS_MAX];
     uint32_t end_tick = stage->time_limit;
+    Effort effort = {0};
     for (int i = 0; i < replay->racer_count; i++) {
         const ReplayRacer *racer = &replay->racers[i];
         World world = world_start(stage->level, stage->rules);
         while (world.tick < tape_ticks(&racer->inputs)) {
             if (world_is_over(&world))
                 return fail(error, "%s has inputs after their race was over", racer->entrant.name);
+            effort_count(&effort, &world, stage->level);
+            if (effort_is_excessive(&effort))
+                return fail(error,
+                            "checking it is past the limit of work: it spends too long among objects that "
+                            "crowd at one height");
             world_step(&world, stage->level, tape_at(&racer->inputs, world.tick + 1));
         }
         outcomes[i] = outcome_of(&world);

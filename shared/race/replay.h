@@ -39,8 +39,11 @@ typedef struct {
 /* For the encoded replay `file`: from its date, mode and hash, never from what anyone typed. */
 ReplayName replay_file_name(Bytes file, int64_t started_at, Mode mode);
 
-void replay_encode(const Replay *replay, Buffer *out);
+/* False, and nothing appended, if replay_decode() could not read it back: it is over FILE_SIZE_MAX, or a
+ * field is out of range. */
+bool replay_encode(const Replay *replay, Buffer *out);
 /* Checks the checksum and every field, but does not simulate. On failure `replay` is {0}. */
 bool replay_decode(Replay *replay, Bytes bytes, Error *error);
-/* Simulates every racer, and fails on the first result that differs from the recorded one. */
+/* Simulates every racer, and fails on the first result that differs from the recorded one, or when the
+ * Effort is excessive. */
 bool replay_verify(const Replay *replay, Error *error);

@@ -51,10 +51,17 @@ void stage_release(Stage *stage) {
     if (stage->lender) {
         stage_release(stage->lender);
     } else {
+        charts_destroy(stage->charts);
         level_destroy(stage->level);
         buffer_free(&stage->packed_level);
     }
     free(stage);
+}
+
+const Charts *stage_charts(Stage *stage) {
+    if (stage->lender) return stage_charts(stage->lender);
+    if (!stage->charts) stage->charts = charts_create(stage->level);
+    return stage->charts;
 }
 
 static void stage_fields(Wire *wire, void *record) {

@@ -4,7 +4,7 @@
 
 #include "shared/base/digest.h"
 #include "shared/level/origin.h"
-#include "shared/world/world.h"
+#include "shared/pilot/pilot.h"
 
 typedef struct Stage Stage;
 
@@ -17,6 +17,7 @@ struct Stage {
     uint32_t time_limit; /* In ticks. */
     Digest hash;         /* Of the level's text. Records key on it, with the rules and their version. */
     Buffer packed_level; /* That text, compressed. */
+    Charts *charts;      /* NULL until stage_charts(). */
     Stage *lender;       /* The stage that owns the level and its text, if not this one. */
     int references;
 };
@@ -28,6 +29,10 @@ Stage *stage_with_rules(Stage *stage, Rules rules);
 /* Returns `stage`. */
 Stage *stage_retain(Stage *stage);
 void stage_release(Stage *stage); /* Accepts NULL. */
+
+/* The level's charts for bots, made by the first call. Whoever loads a level for a hub makes that call, so
+ * that the tick never does. */
+const Charts *stage_charts(Stage *stage);
 
 void stage_write(Wire *wire, const Stage *stage);
 /* NULL if it is damaged, or needs newer rules than this build has. */

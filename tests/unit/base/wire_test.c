@@ -96,6 +96,25 @@ TEST(a_record_hides_the_fields_of_later_versions) {
     assert_true(first == 7 && second == 8);
 }
 
+TEST(a_writer_refuses_what_a_reader_would) {
+    Buffer out = {0};
+    int count = 5;
+    Wire list = wire_writer(&out);
+    assert_int_equal(wire_count(&list, "count", &count, 4), 0);
+    assert_true(!wire_ok(&list) && count == 5);
+
+    char endless[4] = {'l', 'o', 'n', 'g'};
+    Wire text = wire_writer(&out);
+    WIRE_TEXT(&text, "text", endless);
+    assert_false(wire_ok(&text));
+
+    /* Its size is 1 in the lowest 32 bits. */
+    Wire blob = wire_writer(&out);
+    wire_blob(&blob, "blob", (Bytes){(const uint8_t *)endless, SIZE_MAX - UINT32_MAX + 1}, 4);
+    assert_false(wire_ok(&blob));
+    buffer_free(&out);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_fields_read_back_and_any_cut_is_noticed),
@@ -104,6 +123,7 @@ int main(void) {
         cmocka_unit_test(values_that_do_not_fit_fail),
         cmocka_unit_test(text_arrives_printable_and_within_its_array),
         cmocka_unit_test(a_record_hides_the_fields_of_later_versions),
+        cmocka_unit_test(a_writer_refuses_what_a_reader_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

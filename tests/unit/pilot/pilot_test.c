@@ -53,12 +53,15 @@ TEST(a_seed_decides_a_bots_race) {
 
 TEST(a_bot_that_shares_a_map_races_as_if_alone) {
     Level *level = level_generate(MODE_RUN, LENGTH_SHORT, 7);
-    Pilot *first = pilot_create(level, SKILL_HARD, 2), *second = pilot_create_beside(first, SKILL_HARD, 1);
+    Charts *charts = charts_create(level);
+    Pilot *first = pilot_create_with(charts, SKILL_HARD, 2),
+          *second = pilot_create_with(charts, SKILL_HARD, 1);
     pilot_destroy(first);
     World alone = trial_fly(level, SKILL_HARD, 1), world = world_start(level, RULES_RACE);
     for (uint32_t tick = 0; tick < alone.tick; tick++) world_step(&world, level, pilot_steer(second, &world));
     assert_int_equal(world_hash(&world), world_hash(&alone));
     pilot_destroy(second);
+    charts_destroy(charts);
     level_destroy(level);
 }
 

@@ -1,5 +1,6 @@
 #include "shared/base/memory.h"
 #include "shared/pilot/solver.h"
+#include "tests/crowded_tower.h"
 #include "tests/unit/pilot/trial.h"
 #include "tests/unit/world/sandbox.h"
 
@@ -92,6 +93,10 @@ TEST(a_level_with_no_way_through_is_refused) {
     check_refused(sandbox_tower(RULES_RACE, "castle 5 7"), "found no way to the castle");
 }
 
+TEST(a_crowded_tower_is_given_up_at_the_limit_of_work) {
+    check_refused((Sandbox){.level = crowded_tower()}, "limit of work");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(generated_levels_are_solved),
@@ -103,6 +108,7 @@ int main(void) {
         cmocka_unit_test(the_tallest_course_is_solved_by_jumps_at_full_height),
         cmocka_unit_test(the_tallest_tower_is_solved),
         cmocka_unit_test(a_level_with_no_way_through_is_refused),
+        cmocka_unit_test(a_crowded_tower_is_given_up_at_the_limit_of_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

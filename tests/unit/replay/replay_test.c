@@ -1,7 +1,7 @@
 #include "shared/base/memory.h"
 #include "shared/os/file.h"
 #include "shared/pilot/pilot.h"
-#include "tests/unit/check.h"
+#include "tests/crowded_tower.h"
 #include "tests/unit/replay/sample_race.h"
 
 static Buffer encoded(const Replay *replay) {
@@ -107,6 +107,36 @@ TEST(released_replays_still_verify) {
     }
 }
 
+TEST(what_could_not_be_read_back_is_not_written) {
+    Replay replay = sample_race(MODE_RUN, LENGTH_SHORT, 1, 1);
+    Buffer file = {0};
+    replay.racers[0].outcome.place = RACERS_MAX + 1;
+    assert_false(replay_encode(&replay, &file));
+    assert_int_equal(file.size, 0);
+    buffer_free(&file);
+    replay_free(&replay);
+}
+
+TEST(hours_in_a_crowd_of_objects_are_refused_and_a_minute_is_not) {
+    Error error;
+    Replay replay = {.stage = stage_create(crowded_tower(), &(LevelOrigin){0}, RULES_RACE, TIME_LIMIT_MAX)};
+    Tape inputs = {0};
+    tape_append(&inputs, (Input){0}, 60 * TICKS_PER_SECOND);
+    World world = world_start(replay.stage->level, RULES_RACE);
+    while (world.tick < tape_ticks(&inputs)) world_step(&world, replay.stage->level, (Input){0});
+    Outcome outcome = outcome_of(&world);
+    outcome.place = 1;
+    replay_add_racer(&replay, &(Entrant){0}, &outcome, &inputs);
+    assert_true(replay_verify(&replay, &error));
+
+    tape_append(&inputs, (Input){0}, TIME_LIMIT_MAX - tape_ticks(&inputs));
+    while (replay.racer_count < RACERS_MAX) replay_add_racer(&replay, &(Entrant){0}, &outcome, &inputs);
+    assert_false(replay_verify(&replay, &error));
+    assert_contains(error.text, "limit of work");
+    tape_free(&inputs);
+    replay_free(&replay);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_replay_simulates_to_its_results_and_is_small),
@@ -115,6 +145,8 @@ int main(void) {
         cmocka_unit_test(a_newer_format_or_newer_rules_are_refused_by_name),
         cmocka_unit_test(a_ghost_verifies_alone),
         cmocka_unit_test(released_replays_still_verify),
+        cmocka_unit_test(what_could_not_be_read_back_is_not_written),
+        cmocka_unit_test(hours_in_a_crowd_of_objects_are_refused_and_a_minute_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
