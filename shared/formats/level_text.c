@@ -9,6 +9,12 @@
 /* Roomier than any level's limits, which have their own messages, yet within a Fixed. */
 enum { COORDINATE_MAX = 5000 };
 
+/* What the first lines say. */
+typedef struct {
+    uint32_t format;
+    Mode mode;
+} Header;
+
 static bool is_word(const Lines *lines, int index, const char *word) {
     return index < lines->word_count && text_same_word(lines->words[index], word);
 }
@@ -34,19 +40,18 @@ static bool read_point(const Lines *lines, int max_words, Point *point, Error *e
            read_coordinate(lines->words[2], &point->y, error);
 }
 
-static bool read_header(Lines *lines, Mode *mode, Error *error) {
+static bool read_header(Lines *lines, Header *header, Error *error) {
     int64_t version;
     if (!lines_next(lines) || !is_word(lines, 0, "hoprace-level") || lines->word_count != 2 ||
         !text_to_int(lines->words[1], 1, INT32_MAX, &version))
-        return fail(error, "not a Hoprace level: it must begin with 'hoprace-level %d'",
-                    LEVEL_FORMAT_VERSION);
+        return fail(error, "not a Hoprace level: it must begin with 'hoprace-level 1'");
     if (version > LEVEL_FORMAT_VERSION)
         return fail(error, "the level is in format %d and this build reads format %d; update Hoprace",
                     (int)version, LEVEL_FORMAT_VERSION);
     bool has_mode = lines_next(lines) && is_word(lines, 0, "mode") && lines->word_count == 2;
     int index = has_mode ? text_find_word(lines->words[1], MODE_NAMES) : -1;
     if (index < 0) return fail(error, "expected 'mode climb' or 'mode run'");
-    *mode = (Mode)index;
+    *header = (Header){(uint32_t)version, (Mode)index};
     return true;
 }
 
@@ -77,9 +82,10 @@ static bool read_object(const Lines *lines, Level *level, Error *error) {
     return level_add_object(level, (ObjectKind)kind, object, error);
 }
 
-static bool read_tower(Lines *lines, Level **level, Error *error) {
+static bool read_tower(Lines *lines, const Header *header, Level **level, Error *error) {
     int castle_line = 0;
     *level = level_create_tower();
+    (*level)->format = header->format;
     while (lines_next(lines)) {
         if (!is_word(lines, 0, "castle")) {
             if (!read_object(lines, *level, error)) return false;
@@ -125,7 +131,7 @@ static bool read_rows(Lines *lines, Buffer *cells, int *columns, int *rows, Erro
     return *rows > 0 || fail(error, "no rows follow 'grid'");
 }
 
-static bool read_course(Lines *lines, Level **level, Error *error) {
+static bool read_course(Lines *lines, const Header *header, Level **level, Error *error) {
     Point start;
     if (!lines_next(lines) || !is_word(lines, 0, "start")) return fail(error, "expected 'start X Y'");
     if (!read_point(lines, 3, &start, error)) return false;
@@ -139,6 +145,7 @@ static bool read_course(Lines *lines, Level **level, Error *error) {
         level_set_cell(*level, (int)i % columns, rows - 1 - (int)i / columns, (Cell)cells.data[i]);
     buffer_free(&cells);
     if (!*level) return false;
+    (*level)->format = header->format;
     (*level)->start = start;
     lines->number = start_line; /* All that sealing can still refuse is the start. */
     return level_seal(*level, error);
@@ -147,10 +154,10 @@ static bool read_course(Lines *lines, Level **level, Error *error) {
 Level *level_parse(Bytes text, const char *path, Error *error) {
     Lines lines;
     Level *level = NULL;
-    Mode mode = MODE_CLIMB;
+    Header header = {0};
     if (!lines_open(&lines, text, path, error)) return NULL;
-    if (!read_header(&lines, &mode, error) ||
-        !(mode == MODE_CLIMB ? read_tower : read_course)(&lines, &level, error)) {
+    if (!read_header(&lines, &header, error) ||
+        !(header.mode == MODE_CLIMB ? read_tower : read_course)(&lines, &header, &level, error)) {
         lines_locate(&lines, error);
         level_destroy(level);
         level = NULL;
@@ -193,7 +200,7 @@ static void write_course(const Level *level, Buffer *out) {
 }
 
 void level_write(const Level *level, Buffer *out) {
-    buffer_printf(out, "hoprace-level %d\nmode %s\n", LEVEL_FORMAT_VERSION, MODE_NAMES[level->mode]);
+    buffer_printf(out, "hoprace-level %d\nmode %s\n", (int)level->format, MODE_NAMES[level->mode]);
     if (level->mode == MODE_CLIMB)
         write_tower(&level->tower, out);
     else

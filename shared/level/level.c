@@ -12,6 +12,7 @@ enum { OBJECTS_GROWTH = 32 };
 
 Level *level_create_tower(void) {
     Level *level = NEW(Level);
+    level->format = 1;
     level->mode = MODE_CLIMB;
     level->start = (Point){TOWER_WIDTH / 2, UNIT};
     return level;
@@ -46,6 +47,7 @@ Level *level_create_course(int columns, int rows, Error *error) {
         return NULL;
     }
     Level *level = NEW(Level);
+    level->format = 1;
     level->mode = MODE_RUN;
     level->course = (Course){.columns = columns, .rows = rows, .cells = NEW_ARRAY(uint8_t, columns * rows)};
     memset(level->course.cells, CELL_EMPTY, (size_t)columns * (size_t)rows);

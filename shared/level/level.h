@@ -8,6 +8,9 @@
 typedef enum { MODE_CLIMB, MODE_RUN, MODE_COUNT } Mode;
 extern const char *const MODE_NAMES[]; /* NULL-ended. */
 
+/* The newest. A level keeps the format that it was made in, which picks its physics for ever. */
+enum { LEVEL_FORMAT_VERSION = 1 };
+
 enum {
     OBJECTS_MAX = 1024, /* Of each kind. */
     CRUMBLES_MAX = 15,
@@ -59,6 +62,7 @@ typedef struct {
 } Course;
 
 typedef struct {
+    uint32_t format; /* 1, unless its maker sets another. */
     Mode mode;
     Tower tower;   /* Climb only. */
     Course course; /* Run only. */

@@ -5,7 +5,7 @@
 #include "shared/base/wire.h"
 #include "shared/level/level.h"
 
-/* Rises whenever a seed would give another level than before. */
+/* The newest. Every released generator stays, so that a seed gives its level for ever. */
 enum { GENERATOR_VERSION = 1 };
 
 /* Random levels take their seeds from below this, to be short enough to read out to a friend. */
@@ -22,7 +22,13 @@ typedef struct {
     Length length;        /* Not for files. */
     uint64_t seed;        /* Not for files. */
     char name[NAME_SIZE]; /* Files only. */
+    uint32_t generator;   /* Its version, or 0 if none was named. Not for files. */
 } LevelOrigin;
+
+/* A bare seed means the first generator. */
+static inline uint32_t origin_generator(const LevelOrigin *origin) {
+    return max_u32(origin->generator, 1);
+}
 
 typedef struct {
     char text[NAME_SIZE];
@@ -34,4 +40,5 @@ LevelOrigin origin_daily(Mode mode, int64_t unix_time);
 LevelOrigin origin_of_file(Mode mode, const char *path);
 /* "Seed 42 (short)", "Daily 2026-12-25" or the file's name. */
 LevelTitle origin_title(const LevelOrigin *origin);
+/* All but the generator, which came later and so has its own place in each record. */
 void origin_serialize(Wire *wire, LevelOrigin *origin);

@@ -20,9 +20,8 @@ Stage *stage_create(Level *level, const LevelOrigin *origin, Rules rules, uint32
     Stage *stage = NEW(Stage);
     *stage = (Stage){.level = level,
                      .origin = *origin,
-                     .generator_version = GENERATOR_VERSION,
                      .rules = rules,
-                     .rules_version = RULES_VERSION,
+                     .rules_version = rules_version_of(level),
                      .time_limit = time_limit,
                      .hash = digest_of(buffer_bytes(&text)),
                      .references = 1};
@@ -72,7 +71,7 @@ static void stage_fields(Wire *wire, void *record) {
     wire_check(wire, "rules version", stage->rules_version > 0);
     stage->rules = wire_up_to(wire, "rules", stage->rules, 8, RULES_COUNT - 1);
     stage->time_limit = wire_varint(wire, "time limit", stage->time_limit, TIME_LIMIT_MAX);
-    stage->generator_version = wire_bits(wire, "generator version", stage->generator_version, 16);
+    stage->origin.generator = wire_bits(wire, "generator version", origin_generator(&stage->origin), 16);
     origin_serialize(wire, &stage->origin);
     stored->packed_level = wire_blob(wire, "level", stored->packed_level, FILE_SIZE_MAX);
 }
@@ -91,7 +90,10 @@ static bool unpack_level(StoredStage *stored, Error *error) {
         error_set(error, "its level is damaged");
     stage->hash = digest_of(buffer_bytes(&text));
     buffer_free(&text);
-    return stage->level != NULL;
+    if (!stage->level) return false;
+    if (stage->rules_version == rules_version_of(stage->level)) return true;
+    level_destroy(stage->level);
+    return fail(error, "its level is not one for rules version %" PRIu32, stage->rules_version);
 }
 
 Stage *stage_read(Wire *wire, Error *error) {

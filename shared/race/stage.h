@@ -11,14 +11,13 @@ typedef struct Stage Stage;
 struct Stage {
     Level *level;
     LevelOrigin origin;
-    uint32_t generator_version;
     Rules rules;
-    uint32_t rules_version;
-    uint32_t time_limit; /* In ticks. */
-    Digest hash;         /* Of the level's text. Records key on it, with the rules and their version. */
-    Buffer packed_level; /* That text, compressed. */
-    Charts *charts;      /* NULL until stage_charts(). */
-    Stage *lender;       /* The stage that owns the level and its text, if not this one. */
+    uint32_t rules_version; /* That of the level's format. */
+    uint32_t time_limit;    /* In ticks. */
+    Digest hash;            /* Of the level's text. Records key on it, with the rules and their version. */
+    Buffer packed_level;    /* That text, compressed. */
+    Charts *charts;         /* NULL until stage_charts(). */
+    Stage *lender;          /* The stage that owns the level and its text, if not this one. */
     int references;
 };
 

@@ -81,7 +81,7 @@ static void launch(World *world, Fixed speed) {
 
 static void raise_peak(World *world, const Level *level, Fixed height) {
     /* Else a last spring could lift the camera so far that every respawn is fatal. */
-    world->climb.peak = world->rules == RULES_RACE ? min_i32(height, level->tower.castle.y) : height;
+    world->climb.peak = world->rules != RULES_CLASSIC ? min_i32(height, level->tower.castle.y) : height;
 }
 
 static unsigned fly(World *world, const Level *level, Input input) {
@@ -127,7 +127,7 @@ static unsigned land(World *world, const Level *level) {
     unsigned events = EVENT_BOUNCE;
     launch(world, CLIMB_BOUNCE);
 
-    if (world->rules == RULES_RACE && platform->y > climb->best_landing &&
+    if (world->rules != RULES_CLASSIC && platform->y > climb->best_landing &&
         within(world->at.x, state.x, CLIMB_PERFECT_REACH)) {
         world_add_rush(world, PERFECT_RUSH);
         events |= EVENT_PERFECT;

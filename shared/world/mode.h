@@ -15,7 +15,8 @@ typedef struct {
 extern const ModeRules CLIMB_RULES, RUN_RULES;
 
 static inline const ModeRules *mode_rules(const Level *level) {
-    return level->mode == MODE_CLIMB ? &CLIMB_RULES : &RUN_RULES;
+    static const ModeRules *const versions[RULES_VERSION][MODE_COUNT] = {{&CLIMB_RULES, &RUN_RULES}};
+    return versions[rules_version_of(level) - 1][level->mode];
 }
 
 static inline void world_set_state(World *world, State state) {
@@ -24,7 +25,7 @@ static inline void world_set_state(World *world, State state) {
 }
 
 static inline void world_add_rush(World *world, uint32_t rush) {
-    if (world->rules == RULES_RACE) world->rush += rush;
+    if (world->rules != RULES_CLASSIC) world->rush += rush;
 }
 
 /* Returns the event, or none if the coin was gone already. */

@@ -6,8 +6,12 @@
 #include "shared/level/level.h"
 #include "shared/world/input.h"
 
-/* Rises whenever the same inputs would give another result. Every released version stays simulable. */
-enum { RULES_VERSION = 1 };
+/* The newest. Each level format has its own version of the rules, so new moves never reach an old level. */
+enum { RULES_VERSION = LEVEL_FORMAT_VERSION };
+
+static inline uint32_t rules_version_of(const Level *level) {
+    return level->format;
+}
 
 typedef enum { RULES_RACE, RULES_CLASSIC, RULES_COUNT } Rules;
 typedef enum { STATUS_RUNNING, STATUS_FINISHED, STATUS_DEAD, STATUS_COUNT } Status;

@@ -4,5 +4,7 @@
 #include "shared/level/level.h"
 #include "shared/level/origin.h"
 
-/* A sealed level that the caller owns. */
+/* Each gives a sealed level that the caller owns. The origin's generator must be one that this build has. */
+Level *level_generate_from(const LevelOrigin *origin);
+/* From a bare seed, so by the first generator. */
 Level *level_generate(Mode mode, Length length, uint64_t seed);

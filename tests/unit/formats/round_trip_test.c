@@ -127,7 +127,7 @@ TEST(a_world_that_is_sent_at_every_tick_plays_the_same) {
 
 static Replay random_replay(Rng *rng) {
     Level *level = random_level(rng);
-    LevelOrigin origin = {SOURCE_SEED, level->mode, rng_below(rng, LENGTH_COUNT), rng_next(rng), ""};
+    LevelOrigin origin = {SOURCE_SEED, level->mode, rng_below(rng, LENGTH_COUNT), rng_next(rng), "", 1};
     Replay replay = {.stage = stage_create(level, &origin, rng_below(rng, RULES_COUNT), TIME_LIMIT_USUAL),
                      .started_at = rng_below(rng, UINT32_MAX)};
     Outcome *outcomes[RACERS_MAX];

@@ -13,7 +13,7 @@
 
 static const Entrant ADA = {{{1, 2, 3}}, "Ada", 4, true};
 static const RoomSettings SETTINGS = {
-    {SOURCE_SEED, MODE_RUN, LENGTH_LONG, 42, "x"}, RULES_CLASSIC, 3, SKILL_HARD, 5};
+    {SOURCE_SEED, MODE_RUN, LENGTH_LONG, 42, "x", 0}, RULES_CLASSIC, 3, SKILL_HARD, 5};
 static const Board BOARD = {{{9, 8}}, RULES_CLASSIC, 1};
 
 /* Short ones are pinned whole, long ones by their digest. */

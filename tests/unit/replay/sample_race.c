@@ -7,7 +7,7 @@
 #include "shared/pilot/pilot.h"
 
 Replay sample_race(Mode mode, Length length, uint64_t seed, int racers) {
-    LevelOrigin origin = {SOURCE_SEED, mode, length, seed, ""};
+    LevelOrigin origin = {SOURCE_SEED, mode, length, seed, "", 1};
     Replay replay = {
         .stage = stage_create(level_generate(mode, length, seed), &origin, RULES_RACE, TIME_LIMIT_USUAL)};
     const Level *level = replay.stage->level;
