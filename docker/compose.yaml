@@ -15,7 +15,10 @@ services:
     environment:
       - HOPRACE_NAME
       - HOPRACE_PASSWORD
+      - HOPRACE_PASSWORD_FILE
       - HOPRACE_BOTS
+    # The server takes up to 30 s to save when the disk is slow, and Compose would kill it after 10.
+    stop_grace_period: 40s
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]

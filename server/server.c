@@ -30,6 +30,7 @@ typedef struct {
     Path data;
     Services services;
     Controls controls;
+    Reloader reloader;
     Listener *listener;
     Console *console;
     Http *http;
@@ -75,8 +76,7 @@ static void drain(void *context) {
 }
 
 static void reload(void *context, Caller *caller) {
-    Server *server = context;
-    reload_begin(&server->loop, &server->services, server->line, server->settings, caller);
+    reload_request(&((Server *)context)->reloader, caller);
 }
 
 static void on_signal(uv_signal_t *handle, int number) {
@@ -146,6 +146,10 @@ static void begin_serving(Server *server, const Levels *levels) {
     Endpoint endpoint = listener_endpoint(server->listener);
     Error warning;
     settings_apply(&server->services, server->settings, levels);
+    server->reloader = (Reloader){.loop = &server->loop,
+                                  .services = &server->services,
+                                  .line = server->line,
+                                  .at_start = server->settings};
     server->controls = (Controls){&server->services, server, take_overview, reload, drain, stop};
     server->console = console_open(&server->loop, log, (ConsoleEvents){server, on_line, on_input_end});
     if (!console_listen(server->console, server->data.text, endpoint.port, &warning))

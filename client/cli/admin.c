@@ -18,6 +18,19 @@ static const Flag FLAGS[] = {
     {0},
 };
 
+/* The shell has taken the quotes off "Red Fox", and the console needs them to tell it from a reason. */
+static void append_word(Buffer *line, char *word) {
+    static const char *const naming_someone[] = {"kick", "ban", "unban", NULL};
+    for (char *at = word; (at = strpbrk(at, "\r\n"));) *at = ' ';
+    bool is_who = text_find_word(buffer_text(line), naming_someone) >= 0;
+    bool has_quotes = strlen(word) > 1 && *word == '"' && text_ends_with(word, "\"");
+    if (line->size > 0) buffer_append_byte(line, ' ');
+    if (is_who && !has_quotes && strpbrk(word, " \t\"'"))
+        text_append_quoted(line, word);
+    else
+        buffer_printf(line, "%s", word);
+}
+
 /* The command's own words may be many, or begin with a dash, so only our flags are picked out from them. */
 static void separate_words(Call *call, Buffer *line) {
     int kept = 0;
@@ -30,8 +43,7 @@ static void separate_words(Call *call, Buffer *line) {
             if (takes_next && i + 1 < call->argc) call->argv[kept++] = call->argv[++i];
             continue;
         }
-        for (char *at = word; (at = strpbrk(at, "\r\n"));) *at = ' ';
-        buffer_printf(line, "%s%s", line->size ? " " : "", word);
+        append_word(line, word);
     }
     call->argc = kept;
 }
@@ -59,7 +71,7 @@ static bool choose_server(const char *folder, int port, AdminSocket *chosen, Err
 static bool ask(const Options *options, const char *line, Buffer *answer, Error *error) {
     Path folder;
     AdminSocket socket;
-    if (options->data && *options->data)
+    if (*options->data)
         TEXT_COPY(folder.text, options->data);
     else if (!admin_default_folder(&folder, error))
         return false;
@@ -73,7 +85,10 @@ static bool ask(const Options *options, const char *line, Buffer *answer, Error 
 }
 
 static int run(Call *call) {
-    Options options = {.data = getenv("HOPRACE_DATA")};
+    Path variable;
+    const char *data = getenv("HOPRACE_DATA");
+    TEXT_COPY(variable.text, data ? data : "");
+    Options options = {.data = text_unquote(text_trim(variable.text))}; /* As the server reads it. */
     Buffer line = {0}, answer = {0}, reply = {0};
     Error error;
     separate_words(call, &line);

@@ -1,1 +1,1 @@
-hoprace_library(profile high_scores.c profile.c replays.c settings.c USES controls race os PACKAGES inih)
+hoprace_library(profile high_scores.c profile.c replays.c settings.c USES controls race os ini_text)

@@ -1,11 +1,11 @@
 #include "client/profile/settings.h"
 
-#include <ini.h>
 #include <string.h>
 
 #include "shared/base/fixed.h"
 #include "shared/base/flags.h"
 #include "shared/base/text.h"
+#include "shared/formats/ini.h"
 
 enum { SETTINGS_VERSION = 1 };
 
@@ -31,9 +31,8 @@ static const Flag plain_settings[] = {
 
 typedef struct {
     Settings *settings;
-    Error *error;
-    bool failed;
-} Reader;
+    bool by_release_1; /* Which wrote a name as it stood, with any quotes or '#' in it. */
+} SettingsReader;
 
 Settings settings_default(void) {
     return (Settings){.volumes = VOLUMES_DEFAULT,
@@ -43,22 +42,27 @@ Settings settings_default(void) {
                       .controls = control_settings_default()};
 }
 
-/* In an INI file a semicolon would start a comment, so a name spells it "\;". */
+/* A backslash goes before whatever would begin a comment or a quotation. */
 static void write_name(const char *name, Buffer *out) {
-    for (; *name; name++) {
-        if (*name == ';' || *name == '\\') buffer_append_byte(out, '\\');
-        buffer_append_byte(out, (uint8_t)*name);
+    for (const char *at = name; *at; at++) {
+        const char *marks = at == name ? ";\\#/\"'" : at[-1] == ' ' ? ";\\#/" : ";\\";
+        if (strchr(marks, *at)) buffer_append_byte(out, '\\');
+        buffer_append_byte(out, (uint8_t)*at);
     }
 }
 
-static void read_name(char name[static NAME_SIZE], const char *value) {
+static bool read_name(const SettingsReader *reader, const IniEntry *entry, Error *error) {
+    bool quoted_with_comment = entry->quoted && strlen(entry->typed) > strlen(entry->text) + 2;
+    bool literal =
+        reader->by_release_1 && !quoted_with_comment && !strstr(entry->typed, " ;") && *entry->typed != ';';
     Buffer plain = {0};
-    for (; *value; value++) {
-        if (value[0] == '\\' && (value[1] == ';' || value[1] == '\\')) value++;
-        buffer_append_byte(&plain, (uint8_t)*value);
+    for (const char *at = literal ? entry->typed : entry->text; *at; at++) {
+        if (at[0] == '\\' && at[1] && strchr(";\\#/\"'", at[1])) at++;
+        buffer_append_byte(&plain, (uint8_t)*at);
     }
-    unicode_clean(name, NAME_CHARACTERS, buffer_text(&plain));
+    bool whole = unicode_clean(reader->settings->name, NAME_CHARACTERS, buffer_text(&plain));
     buffer_free(&plain);
+    return whole || fail(error, "the name is longer than the limit of %d characters", NAME_CHARACTERS);
 }
 
 static bool read_plain(Settings *settings, const char *key, const char *value, Error *error) {
@@ -72,58 +76,30 @@ static bool read_plain(Settings *settings, const char *key, const char *value, E
     return true;
 }
 
-static bool read_line(Settings *settings, const char *section, const char *key, const char *value,
-                      Error *error) {
+static bool read_entry(void *context, const IniEntry *entry, Error *error) {
+    const SettingsReader *reader = context;
+    Settings *settings = reader->settings;
+    const char *key = entry->key, *value = entry->value;
     int64_t version;
-    if (text_same_word(section, "controls"))
+    if (text_same_word(entry->section, "controls"))
         return bindings_read(&settings->controls.bindings, key, value, error);
     if (text_same_word(key, "version"))
         return text_to_int(value, 1, SETTINGS_VERSION, &version) ||
                fail(error, "version %s is from another release; this one reads %d", value, SETTINGS_VERSION);
-    if (text_same_word(key, "name")) {
-        read_name(settings->name, value);
-    } else if (text_same_word(key, "server")) {
-        if (settings->recent_count < RECENT_MAX)
-            text_copy(settings->recent[settings->recent_count++], RECENT_SIZE, value);
-    } else {
-        return read_plain(settings, key, value, error);
-    }
+    if (text_same_word(key, "name")) return read_name(reader, entry, error);
+    if (!text_same_word(key, "server")) return read_plain(settings, key, value, error);
+    if (settings->recent_count < RECENT_MAX)
+        text_copy(settings->recent[settings->recent_count++], RECENT_SIZE, entry->text);
     return true;
 }
 
-static int handle_line(void *context, const char *section, const char *key, const char *value) {
-    Reader *reader = context;
-    Error error;
-    if (read_line(reader->settings, section, key, value, &error)) return true;
-    if (!reader->failed) *reader->error = error;
-    reader->failed = true;
-    return false;
-}
-
-/* inih would take an indented line to continue the one before, and knows no lone carriage return. */
-static void straighten_lines(Bytes text, Buffer *out) {
-    bool line_start = true;
-    for (size_t i = 0; i < text.size; i++) {
-        uint8_t byte = text.data[i];
-        if (line_start && (byte == ' ' || byte == '\t')) continue;
-        if (byte == '\r' && i + 1 < text.size && text.data[i + 1] == '\n') continue;
-        line_start = byte == '\n' || byte == '\r';
-        buffer_append_byte(out, line_start ? '\n' : byte);
-    }
-}
-
 bool settings_read(Settings *settings, Bytes text, const char *path, Error *error) {
-    if (text.size > 0 && memchr(text.data, '\0', text.size)) return fail(error, "%s: not UTF-8 text", path);
-    Reader reader = {settings, error, false};
-    Buffer lines = {0};
-    straighten_lines(text, &lines);
-    int bad_line = ini_parse_string(buffer_text(&lines), handle_line, &reader);
-    buffer_free(&lines);
-    return bad_line == 0 ||
-           fail(error, "%s:%d: %s", path, bad_line, reader.failed ? error->text : "expected NAME = VALUE");
+    SettingsReader reader = {settings, bytes_start_with(text, "[game]\nversion = 1\nname = ")};
+    return ini_read(text, path, read_entry, &reader, error);
 }
 
 void settings_write(const Settings *settings, Buffer *out) {
+    buffer_printf(out, "%s", SETTINGS_HEADING);
     buffer_printf(out, "[game]\nversion = %d\nname = ", SETTINGS_VERSION);
     write_name(settings->name, out);
     for (const Flag *flag = plain_settings; flag->name; flag++) {

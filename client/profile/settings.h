@@ -13,6 +13,9 @@ enum {
     WINDOW_SIDE_MAX = 16384
 };
 
+/* The first line of the file. Release 1 wrote none. */
+#define SETTINGS_HEADING "# Hoprace's settings. The game writes this file again, without your comments.\n"
+
 typedef struct {
     char name[NAME_SIZE]; /* Empty until the player has one. */
     int character;

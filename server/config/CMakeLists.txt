@@ -1,1 +1,2 @@
-hoprace_library(config ini_file.c levels.c settings.c settings_load.c USES level_file listen PACKAGES inih)
+hoprace_library(config levels.c settings.c settings_file.c settings_load.c variables.c
+    USES hub ini_text level_file log)

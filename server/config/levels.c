@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "server/config/settings_load.h"
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/level_file.h"
 #include "shared/os/process.h"
@@ -14,6 +16,18 @@ typedef struct {
     bool failed;
     Error *error;
 } FolderReader;
+
+static void warn(Levels *levels, const Error *warning) {
+    levels->warnings = memory_resize(levels->warnings, (size_t)levels->warning_count + 1, sizeof *warning);
+    levels->warnings[levels->warning_count++] = *warning;
+}
+
+static Level *load(Levels *levels, const char *path, Error *error) {
+    TiledReport report = {0};
+    Level *level = level_load_reporting(path, &report, error);
+    for (int i = 0; level && i < report.warning_count; i++) warn(levels, &report.warnings[i]);
+    return level;
+}
 
 static void add_level(Levels *levels, Level *level, const char *path, bool solve) {
     Tape route = {0};
@@ -36,7 +50,7 @@ static bool read_level(FolderReader *reader, const char *path, Error *error) {
     Levels *levels = reader->levels;
     const Stage *namesake = find_namesake(levels, path);
     if (namesake && namesake == levels->chosen) return true;
-    Level *level = level_load(path, error);
+    Level *level = load(levels, path, error);
     if (!level) return text_ends_with(path, ".json"); /* Tiled saves tilesets and templates as JSON too. */
     if (!level->has_finish) {                         /* A playground, for solo play. */
         level_destroy(level);
@@ -56,16 +70,29 @@ static void read_entry(void *context, const char *name) {
     FolderReader *reader = context;
     if (reader->failed || !level_is_file_name(name)) return;
     Path path = path_join(reader->folder, name);
-    reader->failed = !read_level(reader, path.text, reader->error);
+    Error special;
+    if (file_check_regular(path.text, &special))
+        reader->failed = !read_level(reader, path.text, reader->error);
+    else
+        warn(reader->levels, &special);
+}
+
+static bool read_chosen(Levels *levels, const char *path, Error *error) {
+    Level *level = load(levels, path, error);
+    if (!level) return false;
+    if (!level_check_raceable(level, error)) {
+        level_destroy(level);
+        return fail(error, "%s: %s", path, error->text);
+    }
+    add_level(levels, level, path, true);
+    levels->chosen = levels->stages[0];
+    return true;
 }
 
 bool levels_load(Levels *levels, const Settings *settings, Error *error) {
-    if (*settings->level) {
-        Level *level = level_load_raceable(settings->level, error);
-        if (!level) return false;
-        add_level(levels, level, settings->level, true);
-        levels->chosen = levels->stages[0];
-    }
+    if (*settings->level &&
+        !(settings_may_read(settings, settings->level, error) && read_chosen(levels, settings->level, error)))
+        return false;
     Path shipped = process_asset_path("levels");
     FolderReader reader = {levels, settings->levels, !*settings->levels, false, error};
     if (reader.shipped) reader.folder = shipped.text;
@@ -76,5 +103,6 @@ bool levels_load(Levels *levels, const Settings *settings, Error *error) {
 
 void levels_free(Levels *levels) {
     for (int i = 0; i < levels->count; i++) stage_release(levels->stages[i]);
+    free(levels->warnings);
     *levels = (Levels){0};
 }

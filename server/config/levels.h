@@ -9,6 +9,8 @@ typedef struct {
     bool unsolved[CATALOG_MAX]; /* The solver found no route. People may, so the level is still offered. */
     int count;
     const Stage *chosen; /* That of --level, or NULL. */
+    Error *warnings;     /* Owned: what maps hold that was not understood, and files that were left out. */
+    int warning_count;
 } Levels;
 
 /* Also solves the host's own levels, to give long ones a longer time limit. Blocks, so it is for start-up or

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "protocol/message.h"
-#include "server/listen/listener.h"
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 
 #define FIELD(name) offsetof(Settings, name)
@@ -18,10 +18,11 @@ const Flag SETTING_FLAGS[] = {
     {"port", FLAG_INT, FIELD(port), .help = "the UDP port; 0 picks a free one", .max = PORT_MAX},
     {"upnp", FLAG_SWITCH, FIELD(upnp), .help = "ask the home router to forward the port"},
     {"password", FLAG_TEXT, FIELD(password), "TEXT", .help = "what players must know to join"},
+    {"password-file", FLAG_TEXT, FIELD(password_file), "FILE", .help = "read the password from this file"},
     {"max-players", FLAG_INT, FIELD(max_players), .help = "the most players on the server", 1,
-     LISTENER_PLAYERS_MAX},
+     SERVER_PLAYERS_MAX},
     {"max-per-address", FLAG_INT, FIELD(max_per_address),
-     .help = "the most players from one address; 0 for no limit", 0, LISTENER_PLAYERS_MAX},
+     .help = "the most players from one address; 0 for no limit", 0, SERVER_PLAYERS_MAX},
     {"room-size", FLAG_INT, FIELD(room_size), .help = "the most players in a room", 1, RACERS_MAX},
     {"min-players", FLAG_INT, FIELD(min_players), .help = "how many players a room needs to start", 1,
      RACERS_MAX},
@@ -56,12 +57,16 @@ const Flag SETTING_FLAGS[] = {
     {0},
 };
 
+/* Told by its address from an empty name that someone gave. */
+static const char NO_PASSWORD_FILE[] = "";
+
 const Settings DEFAULT_SETTINGS = {
     .config = "",
     .name = "Hoprace server",
     .bind = "0.0.0.0",
     .port = DEFAULT_PORT,
     .password = "",
+    .password_file = NO_PASSWORD_FILE,
     .max_players = 256,
     .max_per_address = 32,
     .room_size = 16,
@@ -85,6 +90,18 @@ VariableName setting_variable(const Flag *flag) {
     snprintf(name.text, sizeof name.text, "HOPRACE_%s", flag->name);
     for (char *at = name.text; *at; at++) *at = *at == '-' ? '_' : *at >= 'a' ? *at - 'a' + 'A' : *at;
     return name;
+}
+
+SettingKey setting_key(const char *typed) {
+    SettingKey key;
+    TEXT_COPY(key.text, typed + strspn(typed, "-"));
+    for (char *at = key.text; *at; at++)
+        *at = *at == '_' || *at == ' ' ? '-' : *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at;
+    return key;
+}
+
+bool setting_is_password(const Flag *flag) {
+    return flag->offset == FIELD(password) || flag->offset == FIELD(password_file);
 }
 
 bool setting_needs_restart(const Flag *flag) {
@@ -163,17 +180,30 @@ static bool check_name(const char *name, Error *error) {
     return *clean || fail(error, "the server needs a name");
 }
 
+static bool check_password(const char *password, Error *error) {
+    if (strpbrk(password, "\r\n")) return fail(error, "it holds a line end, which no player can type");
+    return strlen(password) < PASSWORD_SIZE ||
+           fail(error, "longer than the limit of %d bytes", PASSWORD_SIZE - 1);
+}
+
 bool setting_check(const Flag *flag, const Settings *settings, Error *error) {
     Endpoint address;
     switch (flag->offset) {
     case FIELD(name): return check_name(settings->name, error);
     case FIELD(bind): return read_ip(settings->bind, &address.ip, error);
     case FIELD(http): return !*settings->http || read_endpoint(settings->http, &address, error);
-    case FIELD(password):
-        return strlen(settings->password) <= PASSWORD_SIZE - 1 ||
-               fail(error, "longer than the limit of %d bytes", PASSWORD_SIZE - 1);
+    case FIELD(password): return check_password(settings->password, error);
+    case FIELD(password_file):
+        return *settings->password_file || settings->password_file == NO_PASSWORD_FILE ||
+               fail(error, "the file's name is empty; for an open server, leave this setting out");
     default: return true;
     }
+}
+
+bool setting_set(const Flag *flag, Settings *settings, const char *value, Error *error) {
+    settings->texts = memory_resize(settings->texts, settings->text_count + 1, sizeof *settings->texts);
+    char *kept = settings->texts[settings->text_count++] = memory_copy_text(value);
+    return flag_set(flag, settings, kept, error) && setting_check(flag, settings, error);
 }
 
 bool settings_check_together(const Settings *settings, Error *error) {

@@ -5,9 +5,11 @@
 #include "server/log/log.h"
 #include "shared/base/flags.h"
 
+enum { SERVER_PLAYERS_MAX = 4000 }; /* ENet numbers its peers in 12 bits. */
+
 /* An empty text means that there is none. */
 typedef struct {
-    const char *config, *name, *bind, *data, *password, *level, *levels, *http;
+    const char *config, *name, *bind, *data, *password, *password_file, *level, *levels, *http;
     int port, max_players, max_per_address, room_size, min_players;
     int cup, bots, grace, ready_wait, replay_limit;
     Mode mode;
@@ -18,7 +20,9 @@ typedef struct {
     LogFormat log_format;
     bool daily, upnp, stop_on_eof, check;
 
-    char **texts; /* Owned: what the texts above point to, unless that is the command line. */
+    bool reloaded;  /* Read while the server runs. */
+    Buffer ignored; /* Owned: the names of the HOPRACE_* variables that set nothing. */
+    char **texts;   /* Owned: what the texts above point to, unless that is the command line. */
     size_t text_count;
 } Settings;
 
@@ -29,13 +33,23 @@ typedef struct {
     char text[48];
 } VariableName;
 
+typedef struct {
+    char text[64];
+} SettingKey;
+
 VariableName setting_variable(const Flag *flag);
+/* "Max_Players" and "--max-players" are both max-players. */
+SettingKey setting_key(const char *typed);
+/* Whether it is `password` or `password-file`. */
+bool setting_is_password(const Flag *flag);
 /* Whether `reload` cannot change it. */
 bool setting_needs_restart(const Flag *flag);
 /* As it would be typed. */
 void setting_write_value(const Flag *flag, const Settings *settings, Buffer *out);
 /* Checks what its kind alone does not: that an address is one, for instance. */
 bool setting_check(const Flag *flag, const Settings *settings, Error *error);
+/* Sets and checks it, keeping a copy of `value`. */
+bool setting_set(const Flag *flag, Settings *settings, const char *value, Error *error);
 /* Checks the settings that bound each other. */
 bool settings_check_together(const Settings *settings, Error *error);
 

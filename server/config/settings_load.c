@@ -1,131 +1,27 @@
 #include "server/config/settings_load.h"
 
+#include <stdlib.h>
 #include <string.h>
-#include <uv.h>
 
-#include "server/config/ini_file.h"
-#include "shared/base/memory.h"
+#include "server/config/settings_file.h"
+#include "server/config/variables.h"
 #include "shared/base/text.h"
 #include "shared/os/file.h"
 
-enum { SETTINGS_MAX = 64, KEY_LENGTH_MAX = 63 };
+typedef bool FileParser(Settings *settings, Bytes contents, const char *path, Error *error);
 
-static const char VARIABLE_PREFIX[] = "HOPRACE_";
-
-typedef struct {
-    char text[KEY_LENGTH_MAX + 1];
-} Key;
-
-/* "Max_Players" and "--max-players" are both max-players. */
-static Key key_of(const char *typed) {
-    Key key;
-    TEXT_COPY(key.text, typed + strspn(typed, "-"));
-    for (char *at = key.text; *at; at++)
-        *at = *at == '_' || *at == ' ' ? '-' : *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at;
-    return key;
+bool settings_may_read(const Settings *settings, const char *path, Error *error) {
+    bool from_shell = strcmp(path, "/dev/stdin") == 0 || text_starts_with(path, "/dev/fd/") ||
+                      text_starts_with(path, "/proc/self/fd/");
+    return (from_shell && !settings->reloaded) || strcmp(path, "/dev/null") == 0 ||
+           file_check_regular(path, error);
 }
 
-static char *keep_text(Settings *settings, const char *text) {
-    settings->texts = memory_resize(settings->texts, settings->text_count + 1, sizeof *settings->texts);
-    return settings->texts[settings->text_count++] = memory_copy_text(text);
-}
-
-static bool set_value(Settings *settings, const Flag *flag, const char *value, Error *error) {
-    return flag_set(flag, settings, keep_text(settings, value), error) &&
-           setting_check(flag, settings, error);
-}
-
-typedef struct {
-    Settings *settings;
-    const char *path;
-    int line_of[SETTINGS_MAX]; /* Where each setting was set, or 0. */
-} FileReader;
-
-static bool is_path(const Flag *flag) {
-    return flag->placeholder &&
-           (strcmp(flag->placeholder, "FILE") == 0 || strcmp(flag->placeholder, "DIR") == 0);
-}
-
-/* Text may hold a '#', as in "Race #1", so there only a '#' that stands alone is in doubt. */
-static bool cut_comment(const Flag *flag, char *value, Error *error) {
-    for (char *at = value; *at; at++) {
-        bool after_blank = at == value || at[-1] == ' ' || at[-1] == '\t';
-        size_t marker = *at == '#' ? 1 : strncmp(at, "//", 2) == 0 ? 2 : 0;
-        if (!after_blank || marker == 0) continue;
-        if (flag->kind != FLAG_TEXT || (flag->placeholder && strncmp(flag->placeholder, "IP", 2) == 0)) {
-            *at = '\0';
-            break;
-        }
-        if (at[marker] == ' ')
-            return fail(error, "'%s' may or may not be a comment; put the value in double quotes", at);
-    }
-    text_trim(value);
-    return true;
-}
-
-static bool set_from_file(FileReader *reader, const Flag *flag, const IniEntry *entry, Error *error) {
-    Path value;
-    TEXT_COPY(value.text, entry->value);
-    if (!entry->quoted && !cut_comment(flag, value.text, error)) return false;
-    if (!value.text[0] && flag->kind == FLAG_SEED) return true;
-    if (is_path(flag) && value.text[0] == '~')
-        return fail(error, "only a shell knows what ~ means; write the whole path");
-    if (is_path(flag) && value.text[0] && value.text[0] != '/' && strchr(reader->path, '/')) {
-        Path folder = path_folder(reader->path);
-        value = path_join(folder.text, value.text);
-    }
-    return set_value(reader->settings, flag, value.text, error);
-}
-
-static bool read_entry(void *context, const IniEntry *entry, Error *error) {
-    static const char *const sections[] = {"", "server", "hoprace", "hoprace-server", NULL};
-    FileReader *reader = context;
-    Key section = key_of(entry->section), key = key_of(entry->key);
-    if (text_find_word(section.text, sections) < 0)
-        return fail(error, "'%s' is under the unknown section [%s]; use [server] or none", entry->key,
-                    entry->section);
-    const Flag *flag = flags_find(SETTING_FLAGS, key.text), *likely = flags_suggest(SETTING_FLAGS, key.text);
-    if (!flag && likely)
-        return fail(error, "unknown setting '%s'; did you mean '%s'?", entry->key, likely->name);
-    if (!flag) return fail(error, "unknown setting '%s'; see hoprace-server --help", entry->key);
-    if (flag->offset == offsetof(Settings, config)) return fail(error, "a settings file cannot name another");
-
-    int *line = &reader->line_of[flag - SETTING_FLAGS];
-    if (*line) return fail(error, "%s is already set on line %d; keep only one", flag->name, *line);
-    *line = entry->line;
-    return set_from_file(reader, flag, entry, error) || fail(error, "%s: %s", flag->name, error->text);
-}
-
-static bool read_file(Settings *settings, const char *path, Error *error) {
+static bool read_file(Settings *settings, const char *path, FileParser *parse, Error *error) {
     Buffer contents = {0};
-    FileReader reader = {.settings = settings, .path = path};
-    bool read = file_read(path, &contents, error) &&
-                ini_file_parse(buffer_bytes(&contents), path, read_entry, &reader, error);
+    bool read = !*path || (settings_may_read(settings, path, error) && file_read(path, &contents, error) &&
+                           parse(settings, buffer_bytes(&contents), path, error));
     buffer_free(&contents);
-    return read;
-}
-
-/* Other programs use the prefix too, so an unknown name is only an error when it is nearly a setting's. */
-static bool read_variable(Settings *settings, const uv_env_item_t *variable, Error *error) {
-    if (strncmp(variable->name, VARIABLE_PREFIX, strlen(VARIABLE_PREFIX)) != 0 || !*variable->value)
-        return true;
-    Key key = key_of(variable->name + strlen(VARIABLE_PREFIX));
-    const Flag *flag = flags_find(SETTING_FLAGS, key.text), *likely = flags_suggest(SETTING_FLAGS, key.text);
-    if (flag)
-        return set_value(settings, flag, variable->value, error) ||
-               fail(error, "%s: %s", variable->name, error->text);
-    if (!likely || strlen(key.text) < 4 || text_distance(key.text, likely->name) > 2) return true;
-    VariableName meant = setting_variable(likely);
-    return fail(error, "unknown variable %s; did you mean %s?", variable->name, meant.text);
-}
-
-static bool read_environment(Settings *settings, Error *error) {
-    uv_env_item_t *variables = NULL;
-    int count = 0;
-    uv_os_environ(&variables, &count);
-    bool read = true;
-    for (int i = 0; read && i < count; i++) read = read_variable(settings, &variables[i], error);
-    uv_os_free_environ(variables, count);
     return read;
 }
 
@@ -143,18 +39,55 @@ bool settings_check_flags(CommandLine line, Arguments *arguments, Error *error) 
     return read_flags(&settings, line, arguments, error);
 }
 
-bool settings_load(Settings *settings, CommandLine line, Error *error) {
-    Arguments arguments;
-    *settings = DEFAULT_SETTINGS;
+/* `password` and `password-file` are one setting: a source that gives either overrides both in `before`. */
+static bool settle_password(Settings *settings, Settings *before, Error *error) {
+    bool word_given = settings->password != before->password && *settings->password;
+    bool file_given = settings->password_file != before->password_file;
+    if (word_given && file_given)
+        return fail(error, "password and password-file are both set; keep only one");
+    if (word_given) settings->password_file = DEFAULT_SETTINGS.password_file;
+    *before = *settings;
+    return true;
+}
+
+static bool read_sources(Settings *settings, const char *config, CommandLine line, Error *error) {
+    Settings before = *settings;
+    return read_file(settings, config, settings_file_parse, error) &&
+           settle_password(settings, &before, error) && variables_read(settings, error) &&
+           settle_password(settings, &before, error) && read_flags(settings, line, &(Arguments){0}, error) &&
+           settle_password(settings, &before, error);
+}
+
+static bool check_exists(const char *setting, const char *path, Error *error) {
+    return !*path || file_exists(path) || fail(error, "%s: %s: no such file or directory", setting, path);
+}
+
+static bool load(Settings *settings, CommandLine line, Error *error) {
     /* Twice: first to learn which file to read, then to override it. */
-    if (!read_environment(settings, error) || !read_flags(settings, line, &arguments, error)) return false;
-    if (*settings->config && !read_file(settings, settings->config, error)) return false;
-    return read_environment(settings, error) && read_flags(settings, line, &arguments, error) &&
+    Settings first = DEFAULT_SETTINGS;
+    bool read = read_sources(&first, "", line, error) && read_sources(settings, first.config, line, error);
+    settings_free(&first);
+    return read &&
+           (read_file(settings, settings->password_file, password_file_parse, error) ||
+            fail(error, "password-file: %s", error->text)) &&
+           check_exists("level", settings->level, error) && check_exists("levels", settings->levels, error) &&
            settings_check_together(settings, error);
+}
+
+bool settings_load(Settings *settings, CommandLine line, Error *error) {
+    *settings = DEFAULT_SETTINGS;
+    return load(settings, line, error);
+}
+
+bool settings_load_again(Settings *settings, CommandLine line, Error *error) {
+    *settings = DEFAULT_SETTINGS;
+    settings->reloaded = true;
+    return load(settings, line, error);
 }
 
 void settings_free(Settings *settings) {
     for (size_t i = 0; i < settings->text_count; i++) free(settings->texts[i]);
     free(settings->texts);
+    buffer_free(&settings->ignored);
     *settings = DEFAULT_SETTINGS;
 }

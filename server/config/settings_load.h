@@ -13,4 +13,9 @@ typedef struct {
 bool settings_check_flags(CommandLine line, Arguments *arguments, Error *error);
 /* Blocks, and is safe on any thread. Free `settings` either way. */
 bool settings_load(Settings *settings, CommandLine line, Error *error);
+/* The same for `reload`. */
+bool settings_load_again(Settings *settings, CommandLine line, Error *error);
+/* A pipe could block for ever, and is empty the second time. So a server reads only regular files, and at
+ * start-up what its shell handed it, such as /dev/stdin. */
+bool settings_may_read(const Settings *settings, const char *path, Error *error);
 void settings_free(Settings *settings);

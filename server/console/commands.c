@@ -12,13 +12,13 @@
 
 typedef void CommandRun(const Controls *controls, Caller *caller, char *operands);
 
-typedef struct {
+struct ConsoleCommand {
     const char *name;
     const char *operands; /* In brackets if optional. */
     const char *help;
     CommandRun *run;
     void (*report)(const Overview *overview, Buffer *out); /* In place of `run`. */
-} ConsoleCommand;
+};
 
 static void say(const Controls *controls, Caller *caller, char *operands) {
     char text[CHAT_SIZE];
@@ -62,7 +62,8 @@ static void report_backup(void *job, const Error *failure) {
 }
 
 static void back_up(const Controls *controls, Caller *caller, char *operands) {
-    if (*operands && *operands != '/') {
+    operands = text_unquote(operands);
+    if (*operands && !path_is_absolute(operands)) {
         console_reply(caller, false,
                       "give the backup's whole path, since the server runs in a folder of its own\n");
         return;
@@ -135,25 +136,38 @@ static void send_report(const Controls *controls, Caller *caller, const ConsoleC
     buffer_free(&text);
 }
 
-void commands_run(const Controls *controls, Caller *caller, char *line) {
+static void skip_line(const Controls *controls, Caller *caller, char *operands) {
+    (void)controls, (void)operands;
+    console_reply(caller, true, "%s", "");
+}
+
+const ConsoleCommand *commands_parse(char *line, char **operands, Error *error) {
+    static const ConsoleCommand comment = {.run = skip_line};
     for (char *tab = line; (tab = strchr(tab, '\t'));) *tab = ' ';
     text_make_printable(line); /* Replies quote it. */
-    char *operands = line + strcspn(line, " ");
-    if (*operands) *operands++ = '\0';
-    operands = text_trim(operands);
+    char *rest = line + strcspn(line, " ");
+    if (*rest) *rest++ = '\0';
+    rest = *operands = text_trim(rest);
+    if (!*line || *line == '#') return &comment;
 
     const ConsoleCommand *command = nearest_command(line);
     int distance = text_distance(line, command->name);
-    bool misused = *operands ? !*command->operands : *command->operands && *command->operands != '[';
-    if (!*line || *line == '#')
-        console_reply(caller, true, "%s", "");
-    else if (distance > 2)
-        console_reply(caller, false, "unknown command '%s'; `help` lists them\n", line);
+    bool misused = *rest ? !*command->operands : *command->operands && *command->operands != '[';
+    if (distance > 2)
+        error_set(error, "unknown command '%s'; `help` lists them", line);
     else if (distance > 0)
-        console_reply(caller, false, "unknown command '%s'; did you mean '%s'?\n", line, command->name);
+        error_set(error, "unknown command '%s'; did you mean '%s'?", line, command->name);
     else if (misused)
-        console_reply(caller, false, "usage: %s%s%s\n", command->name, *command->operands ? " " : "",
-                      command->operands);
+        error_set(error, "usage: %s%s%s", command->name, *command->operands ? " " : "", command->operands);
+    return distance > 0 || misused ? NULL : command;
+}
+
+void commands_run(const Controls *controls, Caller *caller, char *line) {
+    Error error;
+    char *operands;
+    const ConsoleCommand *command = commands_parse(line, &operands, &error);
+    if (!command)
+        console_reply(caller, false, "%s\n", error.text);
     else if (command->report)
         send_report(controls, caller, command);
     else

@@ -15,5 +15,9 @@ typedef struct {
     void (*stop)(void *context);
 } Controls;
 
+typedef struct ConsoleCommand ConsoleCommand;
+
+/* Splits `line`, in place, into its command and the rest. NULL if that is no command, or is misused. */
+const ConsoleCommand *commands_parse(char *line, char **operands, Error *error);
 /* Replies to `caller`, now or later. May change `line`. */
 void commands_run(const Controls *controls, Caller *caller, char *line);

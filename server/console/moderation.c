@@ -1,66 +1,12 @@
 #include "server/console/moderation.h"
 
-#include <sodium.h>
 #include <string.h>
 
+#include "server/console/target.h"
 #include "shared/base/calendar.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
-
-/* A key or an address, as a ban spells it, and the rest of the line. */
-typedef struct {
-    char text[BAN_TARGET_SIZE];
-    const char *reason;
-} Target;
-
-static bool read_key_or_address(const char *word, char out[static BAN_TARGET_SIZE]) {
-    PlayerKey key;
-    uint32_t ip;
-    size_t size = 0;
-    if (ip_parse(word, &ip)) {
-        EndpointText address = ip_text(ip);
-        text_copy(out, BAN_TARGET_SIZE, address.text);
-        return true;
-    }
-    if (sodium_hex2bin(key.bytes, KEY_SIZE, word, strlen(word), NULL, &size, NULL) != 0 || size != KEY_SIZE)
-        return false;
-    text_write_hex(out, key.bytes, KEY_SIZE);
-    return true;
-}
-
-/* Splits off the first word, or the first words in double quotes. */
-static char *take_word(char *line, const char **rest) {
-    bool quoted = *line == '"' && strchr(line + 1, '"');
-    char *word = line + quoted, *end = word + strcspn(word, quoted ? "\"" : " ");
-    if (*end) *end++ = '\0';
-    *rest = text_trim(end);
-    return word;
-}
-
-/* An ID, key or address is never taken for a name, so nobody can turn a command on another by their name. */
-static bool find_target(const Overview *overview, char *operands, Target *target, Error *error) {
-    const char *who = take_word(operands, &target->reason);
-    if (read_key_or_address(who, target->text)) return true;
-    uint64_t id;
-    bool by_id = text_to_u64(who, &id);
-    int matches = 0;
-    for (int i = 0; i < overview->player_count; i++) {
-        const PlayerOverview *player = &overview->players[i];
-        if (by_id ? player->id != id : !unicode_same_name(player->entrant.name, who)) continue;
-        text_write_hex(target->text, player->entrant.key.bytes, KEY_SIZE);
-        matches++;
-    }
-    if (matches > 1) return fail(error, "%d players are called '%s'; use an ID from `players`", matches, who);
-    return matches == 1 ||
-           fail(error, "no player is '%s'; see `players`, and put a name with spaces in double quotes", who);
-}
-
-static bool is_target(const PlayerOverview *player, const Target *target) {
-    KeyText key = key_text(&player->entrant.key);
-    EndpointText address = ip_text(player->from.ip);
-    return strcmp(key.text, target->text) == 0 || strcmp(address.text, target->text) == 0;
-}
 
 typedef struct {
     Target target;
@@ -73,11 +19,11 @@ static bool remove_players(const Controls *controls, Caller *caller, char *opera
                            Removal *removal) {
     Error error;
     Overview overview = controls->overview(controls->context);
-    bool found = find_target(&overview, operands, &removal->target, &error);
+    bool found = target_find(&overview, operands, &removal->target, &error);
     for (int i = 0; found && i < overview.player_count; i++) {
         const PlayerOverview *player = &overview.players[i];
         const char *reason = *removal->target.reason ? removal->target.reason : NULL;
-        if (!is_target(player, &removal->target) ||
+        if (!target_covers(&removal->target, player) ||
             !hub_kick(controls->services->hub, player->id, why, reason))
             continue;
         TEXT_COPY(removal->name, player->entrant.name);
@@ -161,9 +107,10 @@ static const Ban *find_ban_by_name(const Bans *bans, const char *name) {
 
 void moderation_unban(const Controls *controls, Caller *caller, char *operands) {
     const Bans *bans = &controls->services->bans;
-    const char *rest, *who = *operands == '"' ? take_word(operands, &rest) : operands;
+    char *rest;
+    const char *quoted = target_take_quoted(operands, &rest), *who = quoted ? quoted : operands;
     char target[BAN_TARGET_SIZE];
-    const Ban *ban = read_key_or_address(who, target) ? bans_find(bans, target) : find_ban_by_name(bans, who);
+    const Ban *ban = target_spell(who, target) ? bans_find(bans, target) : find_ban_by_name(bans, who);
     if (ban)
         make_change(&(BanChange){controls->services, caller, *ban, true});
     else

@@ -2,25 +2,28 @@
 
 #include "shared/base/memory.h"
 
-typedef struct {
+struct Reload {
     uv_work_t work;
-    Services *services;
-    CommandLine line;
-    const Settings *at_start;
-    Caller *caller;
+    Reloader *reloader;
+    Caller **callers;
+    size_t caller_count;
     /* What was read. */
     Settings settings;
     Levels levels;
     Bans bans;
     bool read;
     Error error;
-} Reload;
+};
 
 void settings_apply(Services *services, const Settings *settings, const Levels *levels) {
     HubSettings hub = settings_for_hub(settings, levels->chosen);
     hub_set_levels(services->hub, levels->stages, levels->count);
     hub_configure(services->hub, &hub);
     store_limit_replays(services->store, (int64_t)settings->replay_limit << 20);
+    if (settings->ignored.size > 0)
+        LOG(services->log, "variables_ignored", log_text("names", buffer_text(&settings->ignored)));
+    for (int i = 0; i < levels->warning_count; i++)
+        LOG(services->log, "level_warning", log_text("warning", levels->warnings[i].text));
     for (int i = 0; i < levels->count; i++)
         if (levels->unsolved[i])
             LOG(services->log, "level_unsolved", log_text("level", levels->stages[i]->origin.name));
@@ -29,7 +32,7 @@ void settings_apply(Services *services, const Settings *settings, const Levels *
 static void list_changes_held_back(const Reload *reload, Buffer *names) {
     for (const Flag *flag = SETTING_FLAGS; flag->name; flag++) {
         Buffer before = {0}, after = {0};
-        setting_write_value(flag, reload->at_start, &before);
+        setting_write_value(flag, reload->reloader->at_start, &before);
         setting_write_value(flag, &reload->settings, &after);
         if (setting_needs_restart(flag) && !bytes_equal(buffer_bytes(&before), buffer_bytes(&after)))
             buffer_printf(names, "%s%s", names->size ? ", " : "", flag->name);
@@ -38,11 +41,11 @@ static void list_changes_held_back(const Reload *reload, Buffer *names) {
     }
 }
 
-static void put_into_force(Reload *reload) {
-    Services *services = reload->services;
+static void put_into_force(Reload *reload, Buffer *reply) {
+    Services *services = reload->reloader->services;
     Buffer held_back = {0};
     list_changes_held_back(reload, &held_back);
-    reload->settings.max_players = reload->at_start->max_players;
+    reload->settings.max_players = reload->reloader->at_start->max_players;
     settings_apply(services, &reload->settings, &reload->levels);
     bans_free(&services->bans);
     services->bans = reload->bans;
@@ -51,25 +54,33 @@ static void put_into_force(Reload *reload) {
     LOG(services->log, "reloaded", log_number("levels", reload->levels.count),
         log_number("bans", (int64_t)services->bans.count),
         log_text("needs_restart", buffer_text(&held_back)));
-    if (reload->caller)
-        console_reply(reload->caller, true, "reloaded the settings, levels (%d) and bans (%zu)%s%s\n",
-                      reload->levels.count, services->bans.count,
-                      held_back.size ? "; a restart is needed for " : "", buffer_text(&held_back));
+    buffer_printf(reply, "reloaded the settings, levels (%d) and bans (%zu)", reload->levels.count,
+                  services->bans.count);
+    if (held_back.size > 0) buffer_printf(reply, "; a restart is needed for %s", buffer_text(&held_back));
     buffer_free(&held_back);
 }
 
+static void start_next(Reloader *reloader);
+
 static void finish(void *job, const Error *failure) {
     Reload *reload = job;
+    Reloader *reloader = reload->reloader;
+    Buffer reply = {0};
     if (failure) {
-        log_error(reload->services->log, "reload_failed", failure->text);
-        if (reload->caller) console_reply(reload->caller, false, "nothing was changed: %s\n", failure->text);
+        log_error(reloader->services->log, "reload_failed", failure->text);
+        buffer_printf(&reply, "nothing was changed: %s", failure->text);
     } else {
-        put_into_force(reload);
+        put_into_force(reload, &reply);
     }
+    for (size_t i = 0; i < reload->caller_count; i++)
+        console_reply(reload->callers[i], !failure, "%s\n", buffer_text(&reply));
+    buffer_free(&reply);
     settings_free(&reload->settings);
     levels_free(&reload->levels);
     bans_free(&reload->bans);
+    free(reload->callers);
     free(reload);
+    start_next(reloader);
 }
 
 static bool read_bans(Database *database, void *job, Error *error) {
@@ -79,7 +90,7 @@ static bool read_bans(Database *database, void *job, Error *error) {
 /* Not a job of the store's, because solving levels would hold up the saving of races. */
 static void read_files(uv_work_t *work) {
     Reload *reload = work->data;
-    reload->read = settings_load(&reload->settings, reload->line, &reload->error) &&
+    reload->read = settings_load_again(&reload->settings, reload->reloader->line, &reload->error) &&
                    levels_load(&reload->levels, &reload->settings, &reload->error);
 }
 
@@ -87,15 +98,25 @@ static void on_files_read(uv_work_t *work, int status) {
     (void)status;
     Reload *reload = work->data;
     if (reload->read)
-        store_run(reload->services->store, read_bans, finish, reload);
+        store_run(reload->reloader->services->store, read_bans, finish, reload);
     else
         finish(reload, &reload->error);
 }
 
-void reload_begin(uv_loop_t *loop, Services *services, CommandLine line, const Settings *at_start,
-                  Caller *caller) {
-    Reload *reload = NEW(Reload);
-    *reload = (Reload){
-        .work.data = reload, .services = services, .line = line, .at_start = at_start, .caller = caller};
-    uv_queue_work(loop, &reload->work, read_files, on_files_read);
+static void start_next(Reloader *reloader) {
+    Reload *reload = reloader->running = reloader->next;
+    reloader->next = NULL;
+    if (reload) uv_queue_work(reloader->loop, &reload->work, read_files, on_files_read);
+}
+
+void reload_request(Reloader *reloader, Caller *caller) {
+    if (!reloader->next) reloader->next = NEW(Reload);
+    Reload *reload = reloader->next;
+    reload->work.data = reload;
+    reload->reloader = reloader;
+    if (caller) {
+        reload->callers = memory_resize(reload->callers, reload->caller_count + 1, sizeof(Caller *));
+        reload->callers[reload->caller_count++] = caller;
+    }
+    if (!reloader->running) start_next(reloader);
 }

@@ -8,7 +8,17 @@
 
 void settings_apply(Services *services, const Settings *settings, const Levels *levels);
 
-/* If anything is wrong, nothing changes. `at_start` holds the settings that only a restart changes, and
- * outlives the reload. `caller` is NULL for a signal. */
-void reload_begin(uv_loop_t *loop, Services *services, CommandLine line, const Settings *at_start,
-                  Caller *caller);
+typedef struct Reload Reload;
+
+/* The owner fills in the first four, and keeps it and them until the loop has run out of work. */
+typedef struct {
+    uv_loop_t *loop;
+    Services *services;
+    CommandLine line;
+    const Settings *at_start; /* For the settings that only a restart changes. */
+    Reload *running, *next;
+} Reloader;
+
+/* One runs at a time, and requests that come meanwhile share the next, so the latest files win. If anything
+ * is wrong, nothing changes. `caller` is NULL for a signal. */
+void reload_request(Reloader *reloader, Caller *caller);

@@ -14,6 +14,11 @@ bool bytes_equal(Bytes a, Bytes b) {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
+bool bytes_start_with(Bytes bytes, const char *start) {
+    return bytes.size >= strlen(start) &&
+           bytes_equal((Bytes){bytes.data, strlen(start)}, bytes_of_text(start));
+}
+
 uint8_t *buffer_extend(Buffer *buffer, size_t size) {
     size_t start = buffer->size, needed = start + size + 1;
     if (!buffer->data || needed > buffer->capacity) {

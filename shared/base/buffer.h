@@ -24,6 +24,7 @@ typedef struct {
 
 Bytes bytes_of_text(const char *text);
 bool bytes_equal(Bytes a, Bytes b);
+bool bytes_start_with(Bytes bytes, const char *start);
 
 /* Adds `size` bytes for the caller to fill, and returns the first. */
 uint8_t *buffer_extend(Buffer *buffer, size_t size);

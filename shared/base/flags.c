@@ -53,6 +53,19 @@ static bool set_choice(const Flag *flag, int *field, const char *text, Error *er
     return false;
 }
 
+bool flag_is_path(const Flag *flag) {
+    return flag->placeholder &&
+           (strcmp(flag->placeholder, "FILE") == 0 || strcmp(flag->placeholder, "DIR") == 0);
+}
+
+/* A shell leaves the ~ of --data=~/races alone, and no shell sees a settings file or an env file. */
+static bool check_path(const char *path, Error *error) {
+    size_t first_part = strcspn(path, "/\\");
+    bool unexpanded = first_part > 0 && strchr("~$%", *path) && (path[first_part] || strcmp(path, "~") == 0);
+    return !unexpanded ||
+           fail(error, "only a shell knows what %.*s means; write the whole path", (int)first_part, path);
+}
+
 bool flag_set(const Flag *flag, void *values, const char *text, Error *error) {
     void *field = (char *)values + flag->offset;
     int64_t number;
@@ -60,7 +73,10 @@ bool flag_set(const Flag *flag, void *values, const char *text, Error *error) {
     switch (flag->kind) {
     case FLAG_SWITCH: return set_switch(field, text, error);
     case FLAG_CHOICE: return set_choice(flag, field, text, error);
-    case FLAG_TEXT: *(const char **)field = text; break;
+    case FLAG_TEXT:
+        if (flag_is_path(flag) && !check_path(text, error)) return false;
+        *(const char **)field = text;
+        break;
     case FLAG_INT:
         if (!text_to_int(text, flag->min, flag->max, &number))
             return fail(error, "'%s' is not a whole number from %d to %d", text, flag->min, flag->max);

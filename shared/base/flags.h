@@ -45,6 +45,8 @@ bool flags_parse(const Flag flags[], void *values, int argc, char *const argv[],
 const Flag *flags_find(const Flag flags[], const char *name);
 /* The flag whose name is a likely meaning of a mistyped one, or NULL. */
 const Flag *flags_suggest(const Flag flags[], const char *name);
+/* Whether its placeholder is FILE or DIR. */
+bool flag_is_path(const Flag *flag);
 /* The error says what is wrong with the value; the caller adds where it came from. */
 bool flag_set(const Flag *flag, void *values, const char *text, Error *error);
 /* "FILE" or "climb|run". */

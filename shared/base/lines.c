@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-static bool starts_with(Bytes text, const char *prefix) {
-    return text.size >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
-}
-
 static void skip(Bytes *text, size_t count) {
     text->data += count;
     text->size -= count;
@@ -13,11 +9,11 @@ static void skip(Bytes *text, size_t count) {
 
 bool lines_open(Lines *lines, Bytes text, const char *path, Error *error) {
     *lines = (Lines){.path = path, .rest = text};
-    if (starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF"))
+    if (bytes_start_with(text, "\xFF\xFE") || bytes_start_with(text, "\xFE\xFF"))
         return fail(error, "%s:1: the file is UTF-16; save it as UTF-8", path);
     if (text.size > 0 && memchr(text.data, 0, text.size))
         return fail(error, "%s:1: this is not a text file: it holds a NUL byte", path);
-    if (starts_with(text, "\xEF\xBB\xBF")) skip(&lines->rest, 3);
+    if (bytes_start_with(text, "\xEF\xBB\xBF")) skip(&lines->rest, 3);
     return true;
 }
 
@@ -29,7 +25,7 @@ char *lines_take(Lines *lines) {
     buffer_truncate(&lines->line, 0);
     buffer_append(&lines->line, rest->data, length);
     skip(rest, length);
-    if (rest->size > 0) skip(rest, starts_with(*rest, "\r\n") ? 2 : 1);
+    if (rest->size > 0) skip(rest, bytes_start_with(*rest, "\r\n") ? 2 : 1);
     lines->number++;
     return (char *)lines->line.data;
 }

@@ -67,12 +67,36 @@ int text_find_word(const char *word, const char *const words[]) {
     return -1;
 }
 
-char *text_trim(char *text) {
-    text += strspn(text, " \t\r\n");
+char *text_trim_any(char *text, const char *unwanted) {
+    text += strspn(text, unwanted);
     size_t length = strlen(text);
-    while (length > 0 && strchr(" \t\r\n", text[length - 1])) length--;
+    while (length > 0 && strchr(unwanted, text[length - 1])) length--;
     text[length] = '\0';
     return text;
+}
+
+char *text_trim(char *text) {
+    return text_trim_any(text, " \t\r\n");
+}
+
+char *text_unquote(char *text) {
+    size_t length = strlen(text);
+    if (length < 2 || (*text != '"' && *text != '\'') || text[length - 1] != *text) return text;
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
+void text_append_quoted(Buffer *out, const char *text) {
+    buffer_append_byte(out, '"');
+    for (; *text; text++) {
+        if (*text == '"') buffer_append_byte(out, '"');
+        buffer_append_byte(out, (uint8_t)*text);
+    }
+    buffer_append_byte(out, '"');
+}
+
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 bool text_ends_with(const char *text, const char *ending) {

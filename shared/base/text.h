@@ -20,6 +20,14 @@ bool text_same_word(const char *a, const char *b);
 int text_find_word(const char *word, const char *const words[]);
 /* Cuts spaces, tabs and line ends off both ends, in place. */
 char *text_trim(char *text);
+/* The same for the bytes in `unwanted`. */
+char *text_trim_any(char *text, const char *unwanted);
+/* Cuts one pair of double or single quotes off its ends, in place. */
+char *text_unquote(char *text);
+/* Appends it in double quotes, with any of its own doubled. */
+void text_append_quoted(Buffer *out, const char *text);
+bool text_starts_with(const char *text, const char *start);
+/* In any case. */
 bool text_ends_with(const char *text, const char *ending);
 /* How many single-letter edits turn `a` into `b`, for "did you mean". Looks at 63 bytes of each. */
 int text_distance(const char *a, const char *b);

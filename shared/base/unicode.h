@@ -1,8 +1,7 @@
 /* What players type, made safe to store and show: names and chat in any script. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "shared/base/buffer.h"
 
 enum {
     NAME_CHARACTERS = 24,
@@ -14,6 +13,9 @@ enum {
 /* Drops invalid bytes, controls and invisible formatting, joins runs of space, trims, and keeps at most
  * `max_characters`. `out` holds 4 * max_characters + 1 bytes. Returns false if it had to cut. */
 bool unicode_clean(char *out, size_t max_characters, const char *text);
+bool unicode_is_valid(const char *text);
+/* Appends a text file's contents as UTF-8, without the BOM that may mark them as UTF-8 or UTF-16. */
+void unicode_append_file(Buffer *out, Bytes contents);
 size_t unicode_length(const char *text);
 /* Whether two names differ only in case or in how their characters are composed. */
 bool unicode_same_name(const char *a, const char *b);

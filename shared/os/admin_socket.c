@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ANSWER_PATIENCE_MS = 120 * 1000 };
+enum { ANSWER_PATIENCE_MS = 120 * 1000, SOCKET_PATH_MAX = 103 };
 
 static const char NAME_FORMAT[] = "admin-%d-%d.sock";
 
@@ -22,33 +22,48 @@ bool admin_default_folder(Path *folder, Error *error) {
     return true;
 }
 
-static int enter_folder(const char *folder, Path *previous) {
-    size_t size = sizeof previous->text;
-    if (uv_cwd(previous->text, &size) != 0) *previous = (Path){"/"};
-    return uv_chdir(folder);
+/* A socket's path holds only about 100 bytes, so a deep folder is opened and reached through /proc. */
+typedef struct {
+    Path path;
+    uv_file folder; /* Negative unless it is open. */
+} ShortPath;
+
+static int short_path_open(ShortPath *way, const char *folder, const char *name) {
+    *way = (ShortPath){path_join(folder, name), -1};
+    if (strlen(way->path.text) <= SOCKET_PATH_MAX) return 0;
+    if (!file_exists("/proc/self/fd")) return UV_ENAMETOOLONG;
+    uv_fs_t request;
+    way->folder = uv_fs_open(NULL, &request, folder, UV_FS_O_RDONLY | UV_FS_O_DIRECTORY, 0, NULL);
+    uv_fs_req_cleanup(&request);
+    snprintf(way->path.text, sizeof way->path.text, "/proc/self/fd/%d/%s", way->folder, name);
+    return way->folder < 0 ? way->folder : 0;
+}
+
+static void short_path_close(ShortPath *way) {
+    if (way->folder < 0) return;
+    uv_fs_t request;
+    uv_fs_close(NULL, &request, way->folder, NULL);
+    uv_fs_req_cleanup(&request);
 }
 
 bool admin_socket_listen(uv_pipe_t *pipe, const char *folder, int port, uv_connection_cb on_connection,
                          Path *path, Error *error) {
-    /* libuv removes the bound name on closing, from whatever folder is current, so that name is a passing
-     * one. */
+    /* It gets its name only once it is private and listening, or a caller would take it for a dead one. */
     char name[40], passing[48];
     snprintf(name, sizeof name, NAME_FORMAT, port, (int)uv_os_getpid());
     snprintf(passing, sizeof passing, ".%s", name);
     *path = path_join(folder, name);
 
-    Path previous;
+    ShortPath way;
     uv_fs_t request = {0};
-    int result = enter_folder(folder, &previous);
-    if (result == 0) {
-        file_remove(passing);
-        result = uv_pipe_bind(pipe, passing);
-        if (result == 0) result = uv_fs_chmod(NULL, &request, passing, 0600, NULL);
-        if (result == 0) result = uv_listen((uv_stream_t *)pipe, 16, on_connection);
-        if (result == 0) result = uv_fs_rename(NULL, &request, passing, name, NULL);
-        uv_fs_req_cleanup(&request);
-        uv_chdir(previous.text);
-    }
+    int result = short_path_open(&way, folder, passing);
+    if (result == 0) file_remove(way.path.text);
+    if (result == 0) result = uv_pipe_bind(pipe, way.path.text);
+    if (result == 0) result = uv_fs_chmod(NULL, &request, way.path.text, 0600, NULL);
+    if (result == 0) result = uv_listen((uv_stream_t *)pipe, 16, on_connection);
+    if (result == 0) result = uv_fs_rename(NULL, &request, way.path.text, path->text, NULL);
+    uv_fs_req_cleanup(&request);
+    short_path_close(&way);
     return result == 0 || fail(error, "cannot make the socket %s: %s", path->text, uv_strerror(result));
 }
 
@@ -100,18 +115,18 @@ static void on_connect(uv_connect_t *connect, int result) {
 static int make_call(const char *folder, const char *name, const char *command, Buffer *answer) {
     Call call = {.command = command, .answer = answer};
     uv_loop_t loop = {.data = &call};
-    Path previous;
-    int result = enter_folder(folder, &previous);
+    ShortPath way;
+    int result = short_path_open(&way, folder, name);
     if (result == 0 && (result = uv_loop_init(&loop)) == 0) {
         uv_pipe_init(&loop, &call.pipe, 0);
         uv_timer_init(&loop, &call.deadline);
         uv_timer_start(&call.deadline, on_deadline, ANSWER_PATIENCE_MS, 0);
-        uv_pipe_connect(&call.connect, &call.pipe, name, on_connect);
+        uv_pipe_connect(&call.connect, &call.pipe, way.path.text, on_connect);
         uv_run(&loop, UV_RUN_DEFAULT);
         uv_loop_close(&loop);
         result = call.result;
     }
-    uv_chdir(previous.text);
+    short_path_close(&way);
     return result;
 }
 

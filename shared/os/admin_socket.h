@@ -1,8 +1,7 @@
 /* The local socket of a server's console, DATA/admin-PORT-PID.sock, for both of its ends.
  *
  * A client writes one command line. The server answers "ok" or "error" on a line, then the reply, and closes.
- * A socket's path holds only about 100 bytes, so these calls step into the folder for a moment: make them
- * while no other thread uses relative paths. */
+ */
 #pragma once
 
 #include <uv.h>

@@ -41,12 +41,16 @@ bool file_read(const char *path, Buffer *out, Error *error) {
     return result == 0 || fail(error, "%s: %s", path, uv_strerror(result));
 }
 
-bool file_read_regular(const char *path, Buffer *out, Error *error) {
+bool file_check_regular(const char *path, Error *error) {
     uv_fs_t request;
-    bool is_special =
-        uv_fs_stat(NULL, &request, path, NULL) == 0 && (request.statbuf.st_mode & S_IFMT) != S_IFREG;
+    uint64_t type = uv_fs_stat(NULL, &request, path, NULL) == 0 ? request.statbuf.st_mode & S_IFMT : S_IFREG;
     uv_fs_req_cleanup(&request);
-    return is_special ? fail(error, "%s: not an ordinary file", path) : file_read(path, out, error);
+    return type == S_IFREG ||
+           fail(error, "%s: not an ordinary file%s", path, type == S_IFDIR ? ", but a folder" : "");
+}
+
+bool file_read_regular(const char *path, Buffer *out, Error *error) {
+    return file_check_regular(path, error) && file_read(path, out, error);
 }
 
 /* Writes `contents`, if any, and waits until the file or folder is on the disk. */

@@ -13,6 +13,7 @@ typedef struct {
 Path path_join(const char *folder, const char *name);
 /* The folder that holds `path`: "." if it names none. */
 Path path_folder(const char *path);
+bool path_is_absolute(const char *path);
 /* The last part of `path`. */
 const char *path_name(const char *path);
 
@@ -20,6 +21,8 @@ const char *path_name(const char *path);
 bool file_read(const char *path, Buffer *out, Error *error);
 /* The same for a path that another file names: refuses a pipe or a device, which could block for ever. */
 bool file_read_regular(const char *path, Buffer *out, Error *error);
+/* False for a pipe, a device or a folder. What is missing passes, and is left for its reader to report. */
+bool file_check_regular(const char *path, Error *error);
 /* Writes a temporary file, flushes it to the disk and renames it. `mode` is 0644, or 0600 for a secret. */
 bool file_write(const char *path, Bytes contents, int mode, Error *error);
 bool file_exists(const char *path);

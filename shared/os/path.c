@@ -16,6 +16,10 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+bool path_is_absolute(const char *path) {
+    return *path == '/';
+}
+
 Path path_folder(const char *path) {
     Path folder = {"."};
     int length = (int)(path_name(path) - path);

@@ -48,6 +48,22 @@ def test_listing_saying_and_kicking(lab):
     assert admin(server, 'kick "ann lee"') == "kicked Ann Lee\n"
 
 
+def test_a_name_is_taken_as_it_is_shown(lab):
+    server = lab.server()
+    red, _, _, _ = (Person(lab, server, name, key=f"key{number}")
+                    for number, name in enumerate(["Red", "Red Fox", "Red", 'Red "Baron" 2']))
+    assert "may mean 'Red' or 'Red Fox'" in refused(server, "ban", "Red", "Fox")
+    admin(server, "ban", "Red Fox", "too fast")
+    assert admin(server, "bans").endswith("  Red Fox: too fast\n")
+    assert admin(server, "kick", "Red (2)") == "kicked Red (2)\n"
+    assert "no player is 'Red (2)'" in refused(server, "kick Red (2)")
+    assert admin(server, "kick", 'Red "Baron" 2') == 'kicked Red "Baron" 2\n'
+    assert "no player is 'Red Fox'" in refused(server, "kick", "Red Fox")
+    assert admin(server, "unban", "Red Fox").startswith("unbanned")
+    assert admin(server, "say", "one argument") == "said: one argument\n"
+    assert not red.process.matches('"news":"over"')
+
+
 def test_bans_by_key_and_address_outlive_a_restart(lab):
     server = lab.server()
     mal = Person(lab, server, "Mal")

@@ -14,6 +14,7 @@ hoprace_library(fuzzing_rig moves.c rig.c USES hub session)
 
 hoprace_fuzzer(address USES client_net)
 hoprace_fuzzer(atlas USES atlas)
+hoprace_fuzzer(console USES console)
 hoprace_fuzzer(document USES protocol)
 hoprace_fuzzer(hub USES fuzzing_rig)
 hoprace_fuzzer(ini USES config)

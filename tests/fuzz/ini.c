@@ -1,20 +1,17 @@
-/* The server's settings file. */
-#include "server/config/ini_file.h"
-#include "server/config/settings.h"
+/* The server's settings file and password file. */
+#include "server/config/settings_file.h"
+#include "server/config/settings_load.h"
 #include "tests/fuzz/fuzz.h"
 
-static bool try_entry(void *context, const IniEntry *entry, Error *error) {
-    Settings settings = DEFAULT_SETTINGS;
-    const Flag *flag = flags_find(SETTING_FLAGS, entry->key);
-    (void)context;
-    REQUIRE(entry->line > 0 && entry->section);
-    if (!flag) return flags_suggest(SETTING_FLAGS, entry->key) || fail(error, "unknown key '%s'", entry->key);
-    return flag_set(flag, &settings, entry->value, error) && setting_check(flag, &settings, error);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Settings settings = DEFAULT_SETTINGS;
     Error error;
-    if (!ini_file_parse((Bytes){data, size}, "ini", try_entry, NULL, &error))
+    if (!settings_file_parse(&settings, (Bytes){data, size}, "ini", &error))
         require_clear_error(&error, "ini:");
+    if (password_file_parse(&settings, (Bytes){data, size}, "secret", &error))
+        REQUIRE(*settings.password);
+    else
+        require_clear_error(&error, "secret:");
+    settings_free(&settings);
     return 0;
 }

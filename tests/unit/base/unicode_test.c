@@ -17,6 +17,7 @@ TEST(space_is_joined_and_trimmed) {
 TEST(what_cannot_be_seen_is_dropped) {
     assert_cleaned("a\x1B\xFF\u200B\uFEFFz", "az");
     assert_cleaned("\u0301\u200D", "");
+    assert_cleaned("\u3164\u2800\uFFA0\u115F\u1160", "");
     assert_cleaned("e\u0301\u0301\u0301\u0301\u0301\u0301", "e\u0301\u0301\u0301\u0301");
     assert_cleaned("\u0645\u200C\u062E", "\u0645\u200C\u062E");
 }

@@ -14,6 +14,14 @@ TEST(addresses_are_read_as_people_paste_them) {
         {"HopRace://example.net:1/7KQ-M4X", "example.net", 1, "7KQ-M4X"},
         {"hoprace://example.net/", "example.net", 7460, ""},
         {"example.net/back%20room/", "example.net", 7460, "back room"},
+        {"example.net:7461/udp", "example.net", 7461, ""},
+        {"hoprace://example.net:7461/udp", "example.net", 7461, "udp"},
+        {"192.0.2.7.", "192.0.2.7", 7460, ""},
+        {"example.net:7461.", "example.net", 7461, ""},
+        {"hoprace://example.net/.", "example.net", 7460, ""},
+        {"192。0。2。7：７４６１／屋！", "192.0.2.7", 7461, "屋！"},
+        {"<udp://example.net:1>", "example.net", 1, ""},
+        {"\"example.net\"", "example.net", 7460, ""},
         {"example.net/100%", "example.net", 7460, "100%"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

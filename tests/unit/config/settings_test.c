@@ -90,12 +90,88 @@ static void quotes_keep_a_password_whole(void **state) {
     assert_string_equal(fixture->settings.password, " a ;b # c=");
 }
 
+static void a_comment_is_no_part_of_a_value(void **state) {
+    static const char *const cases[][2] = {
+        {"password = sesame #x", "sesame"},  {"password = sesame # mine", "sesame"},
+        {"password = sesame //x", "sesame"}, {"password = \"sesame\" // note", "sesame"},
+        {"password = a#b;c//d", "a#b;c//d"}, {"password = #sesame", "#sesame"},
+        {"password=;sesame", ";sesame"},     {"password = gate #1 # note", "gate #1"},
+        {"password = \"\" # for none", ""},
+    };
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        if (!load(fixture, cases[i][0])) fail_msg("%s", fixture->error.text);
+        assert_string_equal(fixture->settings.password, cases[i][1]);
+    }
+}
+
+static bool load_password_file(Fixture *fixture, Bytes contents, char *flag) {
+    Path secret = path_join(fixture->folder.text, "secret");
+    assert_true(file_write(secret.text, contents, 0600, &fixture->error));
+    return load_bytes(fixture, bytes_of_text("password-file = secret\n"), flag);
+}
+
+static void a_password_file_gives_its_one_line(void **state) {
+    static const char *const same[] = {"a #b", "a #b\n", "\uFEFFa #b \r\n\r\n", "\"a #b\"\n"};
+    static const char *const refused[][2] = {{"", "holds no password"},
+                                             {" \r\n", "holds no password"},
+                                             {"\"\"", "holds no password"},
+                                             {"# mine\nsesame\n", "several lines"},
+                                             {"caf\xE9", "not UTF-8"}};
+    static const uint8_t by_powershell[] = "\xFF\xFEo\0k\0\r\0\n\0";
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(same); i++) {
+        assert_true(load_password_file(fixture, bytes_of_text(same[i]), NULL));
+        assert_string_equal(fixture->settings.password, "a #b");
+    }
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_false(load_password_file(fixture, bytes_of_text(refused[i][0]), NULL));
+        assert_contains(fixture->error.text, refused[i][1]);
+    }
+    assert_true(load_password_file(fixture, (Bytes){by_powershell, sizeof by_powershell - 1}, "--password="));
+    assert_string_equal(fixture->settings.password, "ok");
+    assert_true(load_password_file(fixture, bytes_of_text("file"), "--password=flag"));
+    assert_string_equal(fixture->settings.password, "flag");
+}
+
+static bool load_with(Fixture *fixture, const char *variable, const char *value) {
+    uv_os_setenv(variable, value);
+    bool loaded = load(fixture, "");
+    uv_os_unsetenv(variable);
+    return loaded;
+}
+
+static void a_variable_loses_its_quotes_and_line_end(void **state) {
+    static const char *const passwords[] = {"a b\r", "a b\n", "\"a b\"", "'a b'\r\n"};
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(passwords); i++) {
+        assert_true(load_with(fixture, "HOPRACE_PASSWORD", passwords[i]));
+        assert_string_equal(fixture->settings.password, "a b");
+    }
+    assert_true(load_with(fixture, "HOPRACE_BOTS", " \"3\"\r"));
+    assert_int_equal(fixture->settings.bots, 3);
+    assert_false(load_with(fixture, "HOPRACE_PASSWORD", "\"\"\r"));
+}
+
+static void a_variable_that_looks_like_a_password_is_refused(void **state) {
+    static const char *const names[] = {"HOPRACE_SERVER_PASSWORD", "HOPRACE_PASS",          "HOPRACE_PW",
+                                        "HOPRACE_PASSWORDFILE",    "hoprace_password",      "HOPRACE_SECRET",
+                                        "HOPRACE_PASSWORD__PATH",  "\uFEFFHOPRACE_PASSWORD"};
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_false(load_with(fixture, names[i], "sesame"));
+        assert_contains(fixture->error.text, "HOPRACE_PASSWORD");
+        assert_null(strstr(fixture->error.text, "sesame"));
+    }
+    assert_false(load_with(fixture, "HOPRACE_PROT", "1"));
+}
+
 static void paths_in_a_file_start_from_its_folder(void **state) {
     Fixture *fixture = *state;
-    assert_true(load(fixture, "data = kept\nlevels = /srv/levels\n"));
+    assert_true(load(fixture, "data = kept\nlevels = /\n"));
     Path expected = path_join(fixture->folder.text, "kept");
     assert_string_equal(fixture->settings.data, expected.text);
-    assert_string_equal(fixture->settings.levels, "/srv/levels");
+    assert_string_equal(fixture->settings.levels, "/");
 }
 
 static void a_mistake_is_named_with_its_line_and_a_way_out(void **state) {
@@ -107,9 +183,16 @@ static void a_mistake_is_named_with_its_line_and_a_way_out(void **state) {
         {"bind = ::1\n", "server.ini:1: bind: '::1' is not an IPv4 address"},
         {"http = 127.0.0.1\n", "server.ini:1: http: '127.0.0.1' is not an address and port"},
         {"port = 1\r\nport = 2\r\n", "server.ini:2: port is already set on line 1"},
-        {"port 7460\nnope = 1\n", "server.ini:1: expected a line like 'port = 7460'"},
+        {"port 7460\nnope = 1\n", "server.ini:1: expected NAME = VALUE"},
         {"[game]\nport = 1\n", "server.ini:2: 'port' is under the unknown section [game]"},
-        {"password = abc # mine\n", "server.ini:1: password: '# mine' may or may not be a comment"},
+        {"password = ;sesame\n", "server.ini:1: password: the whole value reads as a comment"},
+        {"password = # sesame\n", "server.ini:1: password: the whole value reads as a comment"},
+        {"[server] password = sesame\n", "server.ini:1: a heading needs a line of its own"},
+        {"pasword-file = secret\n", "did you mean 'password-file'?"},
+        {"password-file =\n", "server.ini:1: password-file: the file's name is empty"},
+        {"password-file = absent\n", "absent: no such file"},
+        {"password = a\npassword-file = b\n", "password and password-file are both set"},
+        {"data = $HOME/hoprace\n", "server.ini:1: data: only a shell knows what $HOME means"},
         {"name = \"Open\n", "server.ini:1: name: the value opens with a quote"},
         {"name = Caf\xE9\n", "server.ini:1: this line is not UTF-8"},
         {"name = 1234567890123456789012345\n", "server.ini:1: name: longer than the limit of 24"},
@@ -184,6 +267,10 @@ int main(void) {
         WITH_FIXTURE(a_file_reads_the_same_however_it_was_typed),
         WITH_FIXTURE(a_file_in_utf_16_works),
         WITH_FIXTURE(quotes_keep_a_password_whole),
+        WITH_FIXTURE(a_comment_is_no_part_of_a_value),
+        WITH_FIXTURE(a_password_file_gives_its_one_line),
+        WITH_FIXTURE(a_variable_loses_its_quotes_and_line_end),
+        WITH_FIXTURE(a_variable_that_looks_like_a_password_is_refused),
         WITH_FIXTURE(paths_in_a_file_start_from_its_folder),
         WITH_FIXTURE(a_mistake_is_named_with_its_line_and_a_way_out),
         WITH_FIXTURE(a_mistyped_variable_is_an_error_and_a_foreign_one_is_not),

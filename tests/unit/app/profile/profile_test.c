@@ -17,7 +17,8 @@ static Settings parsed(const char *text, bool expect_whole, Error *error) {
 static void assert_writes(const Settings *settings, const char *expected) {
     Buffer text = {0};
     settings_write(settings, &text);
-    assert_string_equal(buffer_text(&text), expected);
+    assert_true(text_starts_with(buffer_text(&text), SETTINGS_HEADING));
+    assert_string_equal(buffer_text(&text) + strlen(SETTINGS_HEADING), expected);
     buffer_free(&text);
 }
 
@@ -61,6 +62,36 @@ TEST(settings_read_as_people_type_them) {
     assert_string_equal(settings.name, "Pip");
     assert_true(settings.volumes.muted);
     assert_int_equal(settings.volumes.music, 5);
+}
+
+TEST(a_comment_is_no_part_of_a_setting) {
+    static const char *const files[] = {"name = Pip #x\nmute = yes # shh",
+                                        "name = \"Pip\" // note\nmute = 'on'",
+                                        SETTINGS_HEADING "[game]\nversion = 1\nname = Pip # me\nmute = on",
+                                        "[game]\nversion = 1\nname = \"Pip\" // note\nmute = on // shh"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Settings settings = parsed(files[i], true, &(Error){0});
+        assert_string_equal(settings.name, "Pip");
+        assert_true(settings.volumes.muted);
+    }
+}
+
+TEST(any_name_that_either_release_saved_comes_back) {
+    static const char *const names[] = {"Pip #one", "# 1", "A // B", "\"Ace\"", "'Tis me", "O'Neil"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Settings settings = settings_default();
+        Buffer now = {0}, then = {0};
+        TEXT_COPY(settings.name, names[i]);
+        settings_write(&settings, &now);
+        buffer_printf(&then, "[game]\nversion = 1\nname = %s\n[controls]\nleft = ', A\n", names[i]);
+        settings = parsed(buffer_text(&now), true, &(Error){0});
+        assert_string_equal(settings.name, names[i]);
+        settings = parsed(buffer_text(&then), true, &(Error){0});
+        assert_string_equal(settings.name, names[i]);
+        assert_int_equal(settings.controls.bindings.keys[CONTROL_LEFT][0], SDL_SCANCODE_APOSTROPHE);
+        buffer_free(&now);
+        buffer_free(&then);
+    }
 }
 
 TEST(numbers_are_brought_into_range) {
@@ -134,6 +165,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_releases_settings_read_and_write_unchanged),
         cmocka_unit_test(settings_read_as_people_type_them),
+        cmocka_unit_test(a_comment_is_no_part_of_a_setting),
+        cmocka_unit_test(any_name_that_either_release_saved_comes_back),
         cmocka_unit_test(numbers_are_brought_into_range),
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_are_read),
         cmocka_unit_test(recent_servers_keep_the_latest_first_without_repeats),
