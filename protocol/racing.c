@@ -38,6 +38,7 @@ void input_span_fill(InputSpan *span, const Buffer *tape, uint32_t first_tick, u
         uint8_t input = span->packed[span->count] = tape->data[first_tick - 1 + span->count];
         run = span->count > 0 && input == span->packed[span->count - 1] ? run + 1 : 1;
         size += run <= 2 || run == 128; /* The input's byte, then each byte of the run's length. */
+        size += run == 1 && input & INPUT_ITEM;
     }
 }
 

@@ -51,7 +51,7 @@ static void choose_file(LevelOrigin *level, const Catalog *catalog, int step) {
 
 bool rules_picker_show(App *app, Rect box, Rules *rules) {
     int step = ui_stepper(&app->ui, box, "Rules", rules_titles[*rules]);
-    *rules = cycled(*rules, step, RULES_COUNT);
+    *rules = cycled(*rules, step, RULES_PARTY);
     return step;
 }
 

@@ -21,8 +21,11 @@ struct Playback {
     Track tracks[];
 };
 
-static void record_track(Track *track, const Stage *stage, const Tape *inputs) {
-    Actor actor = track->actor = actor_of(world_start(stage->level, stage->rules));
+static void record_track(Track *track, const Replay *replay, const ReplayRacer *racer) {
+    const Stage *stage = replay->stage;
+    const Tape *inputs = &racer->inputs;
+    World start = mail_start_world(&replay->mail, stage->level, stage->rules, racer->seat);
+    Actor actor = track->actor = actor_with_mail(start, &replay->mail);
     track->keyframes = NEW_ARRAY(Actor, tape_ticks(inputs) / KEYFRAME_TICKS + 1);
     for (uint32_t tick = 0; tick <= tape_ticks(inputs); tick++) {
         if (tick > 0) actor_step(&actor, stage->level, tape_at(inputs, tick), &track->trail);
@@ -35,7 +38,7 @@ Playback *playback_create(const Replay *replay) {
     Playback *playback = memory_new(1, sizeof(Playback) + (size_t)replay->racer_count * sizeof(Track));
     playback->replay = replay;
     for (int i = 0; i < replay->racer_count; i++)
-        record_track(&playback->tracks[i], replay->stage, &replay->racers[i].inputs);
+        record_track(&playback->tracks[i], replay, &replay->racers[i]);
     return playback;
 }
 

@@ -6,6 +6,7 @@
 #include "shared/race/entrant.h"
 #include "shared/race/stage.h"
 #include "shared/race/trail.h"
+#include "shared/world/mail.h"
 
 enum { SCENE_RACERS_MAX = RACERS_MAX + 2 }; /* With two ghosts. */
 
@@ -20,6 +21,8 @@ typedef struct {
     Spot at;
     Pose pose;
     bool facing_right, rushing;
+    Aura aura;
+    int seat;             /* As the mail knows them. */
     float progress;       /* From 0 at the start to 1 at the finish. */
     uint32_t finish_tick; /* Or 0. */
     const Trail *trail;
@@ -33,10 +36,11 @@ typedef struct {
     const Stage *stage;
     int focus;          /* The racer whom the camera follows. */
     const World *world; /* Theirs: its coins and platforms are the ones to draw. */
-    double tick;     /* The moment drawn, between that World's last two ticks: for movers and animations. */
-    float peak;      /* Climb: that World's peak at that moment, in units. */
-    unsigned events; /* What happened to the focus since the last scene: a set of Event. */
-    double clock;    /* Ticks since GO, negative in the countdown. It goes on when the focus has finished. */
+    double tick;      /* The moment drawn, between that World's last two ticks: for movers and animations. */
+    float peak;       /* Climb: that World's peak at that moment, in units. */
+    unsigned events;  /* What happened to the focus since the last scene: a set of Event. */
+    double clock;     /* Ticks since GO, negative in the countdown. It goes on when the focus has finished. */
+    const Mail *mail; /* NULL outside party rules. */
     int racer_count;
     SceneRacer racers[SCENE_RACERS_MAX];
 

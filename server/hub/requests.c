@@ -66,7 +66,9 @@ static bool check_host(Hub *hub, const Player *player) {
 static void change_settings(Hub *hub, Player *player, RoomSettings settings) {
     Room *room = player->room;
     const Stage *hand_made = stages_find(hub, settings.level.name);
-    if (room->race) {
+    if (settings.rules == RULES_PARTY) {
+        player_notify(hub, player, "The server does not offer those rules.");
+    } else if (room->race) {
         player_notify(hub, player, "The settings cannot change during a race.");
     } else if (settings.level.source == SOURCE_FILE && !hand_made) {
         player_notify(hub, player, "The server has no level called %s.", settings.level.name);

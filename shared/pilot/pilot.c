@@ -3,6 +3,7 @@
 #include "shared/base/memory.h"
 #include "shared/pilot/climber.h"
 #include "shared/pilot/runner.h"
+#include "shared/world/party.h"
 
 const char *const SKILL_NAMES[] = {"easy", "normal", "hard", NULL};
 
@@ -103,8 +104,8 @@ static bool is_stuck(Pilot *pilot, const World *world) {
     return world->tick - pilot->best_tick > PATIENCE;
 }
 
-Input pilot_steer(Pilot *pilot, const World *world) {
-    bool in_control = world->status == STATUS_RUNNING && world->state != STATE_HIT;
+static Input steer(Pilot *pilot, const World *world) {
+    bool in_control = world->status == STATUS_RUNNING && world->state != STATE_HIT && !party_has_hold(world);
     if (!in_control || world->tick != pilot->next_tick) start_afresh(pilot, world);
     pilot->next_tick = world->tick + 1;
     if (!in_control || world->tick < pilot->wake_tick) return (Input){0};
@@ -113,4 +114,19 @@ Input pilot_steer(Pilot *pilot, const World *world) {
     return pilot->level->mode == MODE_RUN
                ? runner_steer(&pilot->runner, &pilot->hands, pilot->level, world)
                : climber_steer(&pilot->climber, &pilot->hands, pilot->level, world);
+}
+
+/* It saves a bubble for a bolt, and uses anything else as soon as it has seen what it is. */
+static bool wants_item(const Pilot *pilot, const World *world) {
+    const PartyState *party = &world->party;
+    uint32_t reaction = 2 * (uint32_t)pilot->hands.talent->reaction;
+    if (party->held == ITEM_BUBBLE)
+        return party->bolt_tick && world->tick + WARNING_TICKS >= party->bolt_tick + reaction;
+    return party->held && world->tick + HOLD_TICKS >= party->held_until + reaction;
+}
+
+Input pilot_steer(Pilot *pilot, const World *world) {
+    Input input = steer(pilot, world);
+    input.item = wants_item(pilot, world);
+    return input;
 }

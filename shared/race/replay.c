@@ -1,12 +1,10 @@
 #include "shared/race/replay.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "shared/base/calendar.h"
 #include "shared/base/memory.h"
-#include "shared/world/effort.h"
 
 #define MAGIC "HOPRPLAY"
 enum { MAGIC_SIZE = sizeof MAGIC - 1, HEADER_SIZE = MAGIC_SIZE + 2 };
@@ -22,7 +20,7 @@ static ReplayRacer *append_racer(Replay *replay) {
 }
 
 void replay_add_racer(Replay *replay, const Entrant *entrant, const Outcome *outcome, const Tape *inputs) {
-    *append_racer(replay) = (ReplayRacer){*entrant, *outcome, tape_copy(inputs)};
+    *append_racer(replay) = (ReplayRacer){*entrant, *outcome, tape_copy(inputs), 0};
 }
 
 Replay replay_extract(const Replay *replay, int racer) {
@@ -36,6 +34,7 @@ Replay replay_extract(const Replay *replay, int racer) {
 void replay_free(Replay *replay) {
     for (int i = 0; i < replay->racer_count; i++) tape_free(&replay->racers[i].inputs);
     free(replay->racers);
+    mail_free(&replay->mail);
     stage_release(replay->stage);
     *replay = (Replay){0};
 }
@@ -63,6 +62,30 @@ static void racer_fields(Wire *wire, void *context) {
     tape_serialize(wire, &record->racer->inputs, record->max_ticks);
 }
 
+static void mail_serialize(Wire *wire, Replay *replay) {
+    Mail *mail = &replay->mail;
+    uint64_t seats_taken = 0;
+    mail->salt = wire_bits(wire, "salt", mail->salt, 32);
+    wire_check(wire, "seats", wire_count(wire, "seats", &mail->seat_count, RACERS_MAX) > 0);
+    for (ReplayRacer *racer = replay->racers; racer < replay->racers + replay->racer_count; racer++) {
+        uint64_t seat = (uint64_t)1 << wire_count(wire, "seat", &racer->seat, mail->seat_count - 1);
+        if (!wire_check(wire, "seat", !(seats_taken & seat))) return;
+        seats_taken |= seat;
+    }
+    mail->page_count = wire_varint(wire, "pages", mail->page_count, replay->stage->time_limit / PAGE_TICKS);
+    /* Memory follows what the file holds, not what it claims: no letter is shorter than half a byte. */
+    bool fits =
+        !wire_reading(wire) || (size_t)mail->page_count * (size_t)mail->seat_count <= 2 * wire->in.size;
+    if (!wire_check(wire, "mail", fits && mail_horizon(mail) >= replay_ticks(replay)) || !mail->page_count)
+        return;
+    mail_open_page(mail, mail->page_count);
+    pages_serialize(wire, mail_open_page(mail, 1), mail->seat_count, mail->page_count);
+}
+
+static int format_for(const Stage *stage) {
+    return stage->rules == RULES_PARTY ? REPLAY_FORMAT_VERSION : 1;
+}
+
 static void race_serialize(Wire *wire, Replay *replay) {
     replay->started_at = (int64_t)wire_u64(wire, "start time", (uint64_t)replay->started_at);
     uint32_t count = wire_varint(wire, "racers", (uint32_t)replay->racer_count, RACERS_MAX);
@@ -73,6 +96,7 @@ static void race_serialize(Wire *wire, Replay *replay) {
                               replay->stage->time_limit};
         wire_record(wire, "racer", racer_fields, &record);
     }
+    if (replay->stage->rules == RULES_PARTY && wire_ok(wire)) mail_serialize(wire, replay);
 }
 
 bool replay_encode(const Replay *replay, Buffer *out) {
@@ -80,7 +104,7 @@ bool replay_encode(const Replay *replay, Buffer *out) {
     buffer_append(out, MAGIC, MAGIC_SIZE);
     Wire wire = wire_writer(out);
     Replay fields = *replay;
-    wire_bits(&wire, "format", REPLAY_FORMAT_VERSION, 16);
+    wire_bits(&wire, "format", (uint32_t)format_for(replay->stage), 16);
     stage_write(&wire, replay->stage);
     race_serialize(&wire, &fields);
     if (!wire_check(&wire, "size", out->size - start + DIGEST_SIZE <= FILE_SIZE_MAX)) {
@@ -112,45 +136,9 @@ bool replay_decode(Replay *replay, Bytes bytes, Error *error) {
     Wire wire = wire_reader((Bytes){bytes.data + HEADER_SIZE, bytes.size - HEADER_SIZE - DIGEST_SIZE});
     replay->stage = stage_read(&wire, error);
     if (!replay->stage) return fail(error, "cannot play the replay: %s", error->text);
+    wire_check(&wire, "format", bytes.data[MAGIC_SIZE] >= format_for(replay->stage));
     race_serialize(&wire, replay);
     if (wire_ok(&wire)) return true;
     replay_free(replay);
     return fail(error, "the replay is damaged: its %s is %s", wire.field, wire.cause);
-}
-
-bool replay_verify(const Replay *replay, Error *error) {
-    const Stage *stage = replay->stage;
-    Outcome outcomes[RACERS_MAX], *placed[RACERS_MAX];
-    uint32_t end_tick = stage->time_limit;
-    Effort effort = {0};
-    for (int i = 0; i < replay->racer_count; i++) {
-        const ReplayRacer *racer = &replay->racers[i];
-        World world = world_start(stage->level, stage->rules);
-        while (world.tick < tape_ticks(&racer->inputs)) {
-            if (world_is_over(&world))
-                return fail(error, "%s has inputs after their race was over", racer->entrant.name);
-            effort_count(&effort, &world, stage->level);
-            if (effort_is_excessive(&effort))
-                return fail(error,
-                            "checking it is past the limit of work: it spends too long among objects that "
-                            "crowd at one height");
-            world_step(&world, stage->level, tape_at(&racer->inputs, world.tick + 1));
-        }
-        outcomes[i] = outcome_of(&world);
-        placed[i] = &outcomes[i];
-        end_tick = min_u32(end_tick, standings_end_tick(outcomes[i].finish_tick, stage->time_limit));
-    }
-    if (replay_ticks(replay) > end_tick) return fail(error, "there are inputs after the race ended");
-    standings_place(placed, replay->racer_count);
-    for (int i = 0; i < replay->racer_count; i++) {
-        const Outcome *recorded = &replay->racers[i].outcome;
-        if (!outcome_equal(&outcomes[i], recorded))
-            return fail(error,
-                        "the inputs of %s do not give the recorded result: place %" PRIu32
-                        ", finish tick %" PRIu32 " and score %" PRIu32 " against %" PRIu32 ", %" PRIu32
-                        " and %" PRIu32,
-                        replay->racers[i].entrant.name, outcomes[i].place, outcomes[i].finish_tick,
-                        outcomes[i].score, recorded->place, recorded->finish_tick, recorded->score);
-    }
-    return true;
 }

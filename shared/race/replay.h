@@ -4,28 +4,32 @@
 #include "shared/race/entrant.h"
 #include "shared/race/stage.h"
 #include "shared/race/standings.h"
+#include "shared/world/mail.h"
 #include "shared/world/tape.h"
 
-enum { REPLAY_FORMAT_VERSION = 1 };
+/* The newest. Only a party race needs it; any other is written in format 1. */
+enum { REPLAY_FORMAT_VERSION = 2 };
 #define REPLAY_ENDING ".hopreplay"
 
 typedef struct {
     Entrant entrant;
     Outcome outcome;
     Tape inputs; /* Exactly those that were applied. */
+    int seat;    /* In the mail. */
 } ReplayRacer;
 
-/* Starts as {0}. Owns a reference to its stage, its racers and their inputs. */
+/* Starts as {0}. Owns a reference to its stage, its racers, their inputs and the mail. */
 typedef struct {
     Stage *stage;
     int64_t started_at; /* Unix time. */
     ReplayRacer *racers;
     int racer_count;
+    Mail mail;
 } Replay;
 
 /* Adds a racer, with a copy of `inputs`. There may be RACERS_MAX. */
 void replay_add_racer(Replay *replay, const Entrant *entrant, const Outcome *outcome, const Tape *inputs);
-/* A replay of one racer alone, and so in first place: a ghost. */
+/* A replay of one racer alone, and so in first place: a ghost. Not for party rules. */
 Replay replay_extract(const Replay *replay, int racer);
 /* Leaves it as {0}. */
 void replay_free(Replay *replay);
@@ -44,6 +48,7 @@ ReplayName replay_file_name(Bytes file, int64_t started_at, Mode mode);
 bool replay_encode(const Replay *replay, Buffer *out);
 /* Checks the checksum and every field, but does not simulate. On failure `replay` is {0}. */
 bool replay_decode(Replay *replay, Bytes bytes, Error *error);
-/* Simulates every racer, and fails on the first result that differs from the recorded one, or when the
+/* Simulates every racer, and fails on the first result that differs from the recorded one, on mail that the
+ * inputs do not give, or when the
  * Effort is excessive. */
 bool replay_verify(const Replay *replay, Error *error);

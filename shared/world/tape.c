@@ -6,6 +6,9 @@
 #include "shared/base/lines.h"
 #include "shared/base/text.h"
 
+/* On the wire an input has seven bits. One that uses an item comes after this, which is no input. */
+enum { INPUT_BITS = 7, ITEM_MARK = 31 };
+
 void tape_append(Tape *tape, Input input, uint32_t ticks) {
     memset(buffer_extend(&tape->packed, ticks), input_pack(input), ticks);
 }
@@ -28,18 +31,21 @@ static bool parse_line(Tape *tape, const Lines *lines, Error *error) {
     static const struct {
         const char *name;
         int low, high;
-    } fields[] = {
-        {"TICKS", 0, TAPE_TICKS_MAX}, {"ACCEL", -ACCEL_MAX, ACCEL_MAX}, {"JUMP", 0, 1}, {"RETRY", 0, 1}};
-    int64_t values[4] = {0};
-    if (lines->word_count < 3 || lines->word_count > 4)
-        return fail(error, "expected 'TICKS ACCEL JUMP' and perhaps RETRY, such as '30 -10 0'");
+    } fields[] = {{"TICKS", 0, TAPE_TICKS_MAX},
+                  {"ACCEL", -ACCEL_MAX, ACCEL_MAX},
+                  {"JUMP", 0, 1},
+                  {"RETRY", 0, 1},
+                  {"ITEM", 0, 1}};
+    int64_t values[5] = {0};
+    if (lines->word_count < 3 || lines->word_count > 5)
+        return fail(error, "expected 'TICKS ACCEL JUMP' and perhaps RETRY and ITEM, such as '30 -10 0'");
     for (int i = 0; i < lines->word_count; i++)
         if (!text_to_int(lines->words[i], fields[i].low, fields[i].high, &values[i]))
             return fail(error, "%s is '%.40s', but must be a whole number within the limits of %d to %d",
                         fields[i].name, lines->words[i], fields[i].low, fields[i].high);
     if (tape_ticks(tape) + values[0] > TAPE_TICKS_MAX)
         return fail(error, "the inputs go on past the limit of %d ticks", TAPE_TICKS_MAX);
-    tape_append(tape, (Input){(int8_t)values[1], values[2], values[3]}, (uint32_t)values[0]);
+    tape_append(tape, (Input){(int8_t)values[1], values[2], values[3], values[4]}, (uint32_t)values[0]);
     return true;
 }
 
@@ -64,14 +70,23 @@ void tape_write(const Tape *tape, Buffer *out) {
     for (uint32_t at = 0, length; at < tape_ticks(tape); at += length) {
         Input input = input_unpack(tape->packed.data[at]);
         length = run_length(tape->packed.data, at, tape_ticks(tape));
-        buffer_printf(out, "%" PRIu32 " %d %d%s\n", length, input.accel, input.jump, input.retry ? " 1" : "");
+        buffer_printf(out, "%" PRIu32 " %d %d%s\n", length, input.accel, input.jump,
+                      input.item    ? (input.retry ? " 1 1" : " 0 1")
+                      : input.retry ? " 1"
+                                    : "");
     }
+}
+
+static uint8_t input_serialize(Wire *wire, uint8_t packed) {
+    uint32_t first = wire_bits(wire, "input", packed & INPUT_ITEM ? ITEM_MARK : packed, INPUT_BITS);
+    if (first != ITEM_MARK) return (uint8_t)first;
+    return (uint8_t)(wire_bits(wire, "input", packed & ~(unsigned)INPUT_ITEM, INPUT_BITS) | INPUT_ITEM);
 }
 
 void inputs_serialize(Wire *wire, uint8_t packed[], uint32_t count) {
     bool reading = wire_reading(wire);
     for (uint32_t at = 0, length; at < count; at += length) {
-        uint8_t input = (uint8_t)wire_bits(wire, "input", reading ? 0 : packed[at], INPUT_BITS);
+        uint8_t input = input_serialize(wire, reading ? 0 : packed[at]);
         length = reading ? 1 : run_length(packed, at, count);
         if (wire_flag(wire, "repeats", length > 1)) length = wire_varint(wire, "run", length, count - at);
         if (!wire_check(wire, "input", input_is_valid(input) && length > 0)) return;

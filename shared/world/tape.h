@@ -25,7 +25,7 @@ void tape_truncate(Tape *tape, uint32_t ticks);
 Tape tape_copy(const Tape *tape);
 void tape_free(Tape *tape);
 
-/* Lines of "TICKS ACCEL JUMP [RETRY]", appended to `tape`. `path` only names the text in errors. */
+/* Lines of "TICKS ACCEL JUMP [RETRY [ITEM]]", appended to `tape`. `path` only names the text in errors. */
 bool tape_parse(Tape *tape, Bytes text, const char *path, Error *error);
 void tape_write(const Tape *tape, Buffer *out);
 

@@ -2,6 +2,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/world/mode.h"
+#include "shared/world/party.h"
 #include "shared/world/tape.h"
 
 const char *const RULES_NAMES[] = {"race", "classic", NULL};
@@ -25,6 +26,7 @@ World world_start(const Level *level, Rules rules) {
 static Step move(World *world, const Level *level, Input input) {
     const ModeRules *mode = mode_rules(level);
     bool rushing = world->rush > 0 && --world->rush % RUSH_PERIOD == 0;
+    if (party_has_turbo(world)) rushing = world->tick % 2 == 0;
     Step step = {.events = mode->step(world, level, input)};
     step.halfway = world->at;
     step.doubled = rushing && world->status == STATUS_RUNNING;
@@ -48,10 +50,13 @@ Step world_step(World *world, const Level *level, Input input) {
         return (Step){.events = EVENT_RESPAWN};
     }
 
+    bool party = world->rules == RULES_PARTY;
+    unsigned item_events = party && !gives_up ? party_before_move(world, level, input) : 0;
     if (gives_up)
         world->status = STATUS_DEAD;
-    else
+    else if (!party_has_hold(world))
         step = move(world, level, input);
+    if (party) step.events |= item_events | party_after_move(world, level, step.events);
 
     if (world->status == STATUS_FINISHED) step.events |= EVENT_FINISH;
     if (world->status == STATUS_DEAD) {
@@ -74,7 +79,7 @@ uint32_t world_hash(const World *world) {
                                world->score,
                                world->deaths,
                                world->rush};
-    uint32_t hash = 0;
+    uint32_t hash = world->rules == RULES_PARTY ? party_hash(&world->party) : 0;
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         hash = (hash ^ fields[i]) * 0x9E3779B1U;
         hash ^= hash >> 15;
@@ -102,4 +107,5 @@ void world_serialize(Wire *wire, World *world, const Level *level) {
     int coins = level->tower.objects[OBJECT_COIN].count + level->course.coin_count;
     wire_array(wire, "coins", world->coins_taken, (size_t)(coins + 7) / 8);
     mode_rules(level)->serialize(wire, world, level);
+    if (world->rules == RULES_PARTY) party_serialize(wire, world, level);
 }

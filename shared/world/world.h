@@ -5,6 +5,7 @@
 #include "shared/base/wire.h"
 #include "shared/level/level.h"
 #include "shared/world/input.h"
+#include "shared/world/party_state.h"
 
 /* The newest. Each level format has its own version of the rules, so new moves never reach an old level. */
 enum { RULES_VERSION = LEVEL_FORMAT_VERSION };
@@ -13,7 +14,7 @@ static inline uint32_t rules_version_of(const Level *level) {
     return level->format;
 }
 
-typedef enum { RULES_RACE, RULES_CLASSIC, RULES_COUNT } Rules;
+typedef enum { RULES_RACE, RULES_CLASSIC, RULES_PARTY, RULES_COUNT } Rules;
 typedef enum { STATUS_RUNNING, STATUS_FINISHED, STATUS_DEAD, STATUS_COUNT } Status;
 /* Climb has jump, fall and hit; run has idle, walk and jump. */
 typedef enum { STATE_IDLE, STATE_WALK, STATE_JUMP, STATE_FALL, STATE_HIT, STATE_COUNT } State;
@@ -35,6 +36,11 @@ typedef enum {
     EVENT_FINISH = 1 << 10,
     EVENT_DEATH = 1 << 11,
     EVENT_RESPAWN = 1 << 12,
+    EVENT_ITEM_GOT = 1 << 24, /* This and the rest are party's. */
+    EVENT_ITEM_USED = 1 << 25,
+    EVENT_WARNED = 1 << 26,
+    EVENT_FROZEN = 1 << 27,
+    EVENT_BLOCKED = 1 << 28,
 } Event;
 
 typedef struct {
@@ -75,6 +81,7 @@ typedef struct {
         ClimbState climb;
         RunState run;
     };
+    PartyState party;
 } World;
 
 _Static_assert(sizeof(World) <= 2048, "a World must stay cheap to copy");

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "tests/unit/generate/windows.h"
+#include "tests/unit/pilot/party_trial.h"
 #include "tests/unit/pilot/trial.h"
 
 enum { SOLVED_SEEDS = 1000, RACED_SEEDS = 300 };
@@ -66,6 +67,17 @@ static bool measure_races(Mode mode) {
     return met;
 }
 
+static bool measure_party(Mode mode) {
+    PartyBalance race = party_balance(mode, RULES_RACE, RACED_SEEDS),
+                 party = party_balance(mode, RULES_PARTY, RACED_SEEDS);
+    printf("  race rules: %.2f lead changes among four equals; easy ends %.1f s behind hard, and %.1f s in a "
+           "party\n",
+           race.lead_changes, race.easy_seconds_behind, party.easy_seconds_behind);
+    bool met = report("party: lead changes among four equals", party.lead_changes, "", 3, INT32_MAX);
+    met &= report("party: easy beats hard", 100 * party.easy_wins, "%", 15, 100);
+    return report("party: easy beats hard", 100 * party.easy_wins, "%", 0, 35) && met;
+}
+
 static bool measure_windows(void) {
     int tightest = INT32_MAX;
     for (uint64_t seed = 1; seed <= RACED_SEEDS; seed++) {
@@ -82,6 +94,7 @@ int main(void) {
         printf("%s\n", MODE_NAMES[mode]);
         met &= measure_generator(mode);
         met &= measure_races(mode);
+        met &= measure_party(mode);
         met &= measure_solver(mode);
         if (mode == MODE_RUN) met &= measure_windows();
     }

@@ -31,9 +31,10 @@ static bool measure_seeking(Mode mode) {
         Tape *inputs = &replay.racers[i].inputs;
         tape_truncate(inputs, 0);
         for (int turn = 0; turn < TIME_LIMIT_USUAL / 20; turn++)
-            tape_append(
-                inputs,
-                (Input){(int8_t)rng_between(&rng, -ACCEL_MAX, ACCEL_MAX), rng_percent(&rng, 50), false}, 20);
+            tape_append(inputs,
+                        (Input){(int8_t)rng_between(&rng, -ACCEL_MAX, ACCEL_MAX), rng_percent(&rng, 50),
+                                false, false},
+                        20);
     }
     uint64_t began_us = process_now_us(), slowest_us = 0;
     Playback *playback = playback_create(&replay);

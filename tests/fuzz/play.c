@@ -11,7 +11,7 @@ World play_at_random(World world, const Level *level, uint64_t seed) {
     Rng rng = {seed};
     for (int press = 0; press < PRESSES; press++) {
         Input input = {(int8_t)rng_between(&rng, -ACCEL_MAX, ACCEL_MAX), rng_percent(&rng, 50),
-                       rng_percent(&rng, 3)};
+                       rng_percent(&rng, 3), rng_percent(&rng, 3)};
         for (int tick = 0; tick < PRESS_TICKS; tick++) world_step(&world, level, input);
     }
     return world;

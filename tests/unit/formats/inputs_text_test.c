@@ -19,7 +19,7 @@ TEST(typed_inputs_read_as_the_clean_ones) {
 TEST(mistakes_name_their_file_and_line) {
     static const char *const cases[][2] = {
         {"1 0 0\n\n30 10\n", "a.inputs:3: expected 'TICKS ACCEL JUMP'"},
-        {"1 0 0 0 0\n", "a.inputs:1: expected 'TICKS ACCEL JUMP'"},
+        {"1 0 0 0 0 0\n", "a.inputs:1: expected 'TICKS ACCEL JUMP'"},
         {"30,10,0\n", "a.inputs:1: expected 'TICKS ACCEL JUMP'"},
         {"-1 0 0\n", "a.inputs:1: TICKS is '-1'"},
         {"1.5 0 0\n", "a.inputs:1: TICKS is '1.5'"},

@@ -44,7 +44,7 @@ static void fill_span(Rng *rng, InputSpan *span) {
     span->first_tick = 1 + number(rng, TIME_LIMIT_MAX);
     span->count = number(rng, INPUT_BATCH_MAX);
     for (uint32_t i = 0; i < span->count; i++) {
-        Input input = {(int8_t)rng_between(rng, -ACCEL_MAX, ACCEL_MAX), flag(rng), flag(rng)};
+        Input input = {(int8_t)rng_between(rng, -ACCEL_MAX, ACCEL_MAX), flag(rng), flag(rng), flag(rng)};
         span->packed[i] = i > 0 && rng_percent(rng, 80) ? span->packed[i - 1] : input_pack(input);
     }
 }

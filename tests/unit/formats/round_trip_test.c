@@ -46,7 +46,7 @@ static Tape random_tape(Rng *rng) {
     Tape tape = {0};
     while (tape_ticks(&tape) < TICKS) {
         Input input = {(int8_t)rng_between(rng, -ACCEL_MAX, ACCEL_MAX), rng_percent(rng, 40),
-                       rng_percent(rng, 3)};
+                       rng_percent(rng, 3), rng_percent(rng, 3)};
         tape_append(&tape, input, 1 + rng_below(rng, rng_percent(rng, 95) ? 20 : 200));
     }
     return tape;
@@ -128,7 +128,7 @@ TEST(a_world_that_is_sent_at_every_tick_plays_the_same) {
 static Replay random_replay(Rng *rng) {
     Level *level = random_level(rng);
     LevelOrigin origin = {SOURCE_SEED, level->mode, rng_below(rng, LENGTH_COUNT), rng_next(rng), "", 1};
-    Replay replay = {.stage = stage_create(level, &origin, rng_below(rng, RULES_COUNT), TIME_LIMIT_USUAL),
+    Replay replay = {.stage = stage_create(level, &origin, rng_below(rng, RULES_PARTY), TIME_LIMIT_USUAL),
                      .started_at = rng_below(rng, UINT32_MAX)};
     Outcome *outcomes[RACERS_MAX];
     for (int count = rng_between(rng, 1, 5); count > 0; count--) {

@@ -63,7 +63,8 @@ static int place_underfoot(const Survey *survey, const World *world) {
 static void fly(const Survey *survey, World world, Manner manner, bool reached[PLACES_MAX]) {
     int place = NOWHERE;
     for (int i = 0; i < FLIGHT_TICKS_MAX && place == NOWHERE && world.status == STATUS_RUNNING; i++) {
-        world_step(&world, survey->level, (Input){i < manner.steer ? ACCEL_MAX : 0, i < manner.hold, false});
+        world_step(&world, survey->level,
+                   (Input){.accel = i < manner.steer ? ACCEL_MAX : 0, .jump = i < manner.hold});
         place = place_underfoot(survey, &world);
     }
     if (place == NOWHERE) return;

@@ -104,7 +104,7 @@ TEST(the_peak_stops_at_the_castle_only_in_a_race) {
 
 TEST(a_runner_returns_at_rest_to_the_start_or_the_last_checkpoint_touched) {
     Sandbox box = sandbox_course(RULES_RACE, "0.1 1", "..C.C.^\n#######");
-    sandbox_play(&box, (Input){ACCEL_MAX, true, false}, 5);
+    sandbox_play(&box, (Input){.accel = ACCEL_MAX, .jump = true}, 5);
     die_and_return(&box);
     assert_int_equal(box.world.at.x, 100 * MILLI);
     assert_int_equal(box.world.velocity.x | box.world.velocity.y, 0);
@@ -174,7 +174,7 @@ TEST(a_take_off_is_perfect_with_the_middle_past_the_edge) {
 
 TEST(rush_doubles_every_fourth_tick_and_a_jump_keeps_its_shape) {
     Sandbox rushed = sandbox_course(RULES_RACE, "1 1", FLAT), plain = sandbox_course(RULES_RACE, "1 1", FLAT);
-    const Input leap = {ACCEL_MAX, true, false};
+    const Input leap = {.accel = ACCEL_MAX, .jump = true};
     rushed.world.rush = 60;
     for (int tick = 1; tick <= 80; tick++) {
         Step step = world_step(&rushed.world, rushed.level, leap);
