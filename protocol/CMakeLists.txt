@@ -1,4 +1,4 @@
 hoprace_library(protocol
     endpoint.c identity.c joining.c lobby.c message.c racing.c records.c results.c status.c transfer.c
-    USES race PACKAGES libsodium libuv)
-hoprace_library(enet_link enet_link.c USES protocol PACKAGES libenet)
+    USES race PACKAGES libsodium)
+add_subdirectory(link)

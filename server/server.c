@@ -31,7 +31,8 @@ typedef struct {
     Services services;
     Controls controls;
     Reloader reloader;
-    Listener *listener;
+    Ticker *ticker;
+    UdpListener *udp;
     Console *console;
     Http *http;
     Upnp *upnp;
@@ -41,7 +42,8 @@ typedef struct {
 
 static Overview take_overview(void *context) {
     const Server *server = context;
-    Overview overview = overview_take(server->services.hub, server->listener, server->services.store);
+    Overview overview =
+        overview_take(server->services.hub, server->ticker, server->udp, server->services.store);
     overview.uptime_seconds = (uv_now(&server->loop) - server->started_ms) / 1000;
     overview.log_lines_dropped = log_dropped(server->services.log);
     overview.draining = server->draining;
@@ -114,9 +116,10 @@ static bool open_game(Server *server, const Levels *levels, Error *error) {
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
     Hub *hub = server->services.hub = hub_create(&hub_settings, &services, seed);
-    server->listener =
-        listener_open(&server->loop, hub, settings_game_endpoint(settings), settings->max_players, error);
-    return server->listener != NULL;
+    server->ticker = ticker_create(&server->loop, hub);
+    server->udp = udp_listen(&server->loop, server->ticker, settings_game_endpoint(settings),
+                             settings->max_players, error);
+    return server->udp != NULL;
 }
 
 static bool open_http(Server *server, Error *error) {
@@ -124,7 +127,7 @@ static bool open_http(Server *server, Error *error) {
     Endpoint address = settings_http_endpoint(server->settings);
     server->http = http_open(&server->loop, &address, server->data.text, take_overview, server, error);
     if (!server->http) return false;
-    char url[40];
+    char url[80];
     EndpointText text = endpoint_text(address);
     snprintf(url, sizeof url, "http://%s/", text.text);
     LOG(server->services.log, "http_ready", log_text("url", url));
@@ -132,8 +135,8 @@ static bool open_http(Server *server, Error *error) {
 }
 
 static void announce(const Server *server) {
-    char message[40];
-    EndpointText address = endpoint_text(listener_endpoint(server->listener));
+    char message[80];
+    EndpointText address = endpoint_text(udp_endpoint(server->udp));
     snprintf(message, sizeof message, "listening on %s", address.text);
     log_event(server->services.log, "server_ready", message,
               LOG_FIELDS(log_text("protocol", "udp"), log_text("version", HOPRACE_VERSION),
@@ -143,7 +146,7 @@ static void announce(const Server *server) {
 /* Nothing here can fail the start: a server without its console socket still serves. */
 static void begin_serving(Server *server, const Levels *levels) {
     Log *log = server->services.log;
-    Endpoint endpoint = listener_endpoint(server->listener);
+    Endpoint endpoint = udp_endpoint(server->udp);
     Error warning;
     settings_apply(&server->services, server->settings, levels);
     server->reloader = (Reloader){.loop = &server->loop,
@@ -154,7 +157,7 @@ static void begin_serving(Server *server, const Levels *levels) {
     server->console = console_open(&server->loop, log, (ConsoleEvents){server, on_line, on_input_end});
     if (!console_listen(server->console, server->data.text, endpoint.port, &warning))
         log_error(log, "console_failed", warning.text);
-    if (!listener_check_buffer(server->listener, &warning)) log_error(log, "buffer_small", warning.text);
+    if (!udp_check_buffer(server->udp, &warning)) log_error(log, "buffer_small", warning.text);
     if (server->settings->upnp) server->upnp = upnp_open(&server->loop, log, endpoint);
     announce(server);
 }
@@ -189,10 +192,10 @@ static void on_stop_overdue(uv_timer_t *timer) {
 static void close_parts(Server *server) {
     server->stopping = true;
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) uv_unref((uv_handle_t *)&server->signals[i]);
-    if (server->listener) hub_stop(server->services.hub);
+    if (server->ticker) hub_stop(server->services.hub);
     if (server->console) console_close(server->console);
     if (server->http) http_close(server->http);
-    if (server->listener) listener_close(server->listener);
+    if (server->ticker) ticker_close(server->ticker);
     if (server->upnp) upnp_close(server->upnp);
     server->deadline_ms = uv_now(&server->loop) + SAVE_PATIENCE_MS;
     if (server->services.store)

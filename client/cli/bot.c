@@ -2,14 +2,14 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
+#include <uv.h>
 
 #include "client/cli/bot_player.h"
 #include "client/cli/commands.h"
 #include "client/cli/inputs_file.h"
 #include "client/cli/outcome_line.h"
+#include "client/net/dial.h"
 #include "client/net/key_file.h"
-#include "client/net/lookup.h"
-#include "client/net/transport.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
@@ -53,7 +53,6 @@ static const Flag FLAGS[] = {
 typedef struct {
     Options options;
     Address address;
-    Endpoint server;
     Identity identity; /* From --key. */
     Tape inputs;
     BotPlayer *bots;
@@ -78,13 +77,11 @@ static bool name_room(const Crowd *crowd, int number, char name[static NAME_SIZE
     return unicode_clean(name, NAME_CHARACTERS, numbered);
 }
 
-static bool start_bot(Crowd *crowd, uint64_t now_us, Error *error) {
+static void start_bot(Crowd *crowd, uint64_t now_us) {
     const Options *options = &crowd->options;
     int number = crowd->started;
     Transport **transport = &crowd->transports[number / BOTS_PER_SOCKET];
-    if (!*transport)
-        *transport = transport_create(crowd->server, min_i32(options->count, BOTS_PER_SOCKET), error);
-    if (!*transport) return false;
+    if (!*transport) *transport = dial_address(&crowd->address, min_i32(options->count, BOTS_PER_SOCKET));
 
     char name[2 * NAME_SIZE], room[NAME_SIZE];
     snprintf(name, sizeof name, options->count > 1 ? "%s %d" : "%s", options->name, number + 1);
@@ -98,11 +95,10 @@ static bool start_bot(Crowd *crowd, uint64_t now_us, Error *error) {
                               .password = options->password,
                               .address = address.text};
     session.character = session.identity.key.bytes[0];
-    crowd->bots[crowd->started++] = (BotPlayer){.session = transport_join(*transport, &session, now_us),
+    crowd->bots[crowd->started++] = (BotPlayer){.session = session_create(&session, *transport, now_us),
                                                 .inputs = options->inputs ? &crowd->inputs : NULL,
                                                 .skill = options->skill,
                                                 .races_wanted = options->races};
-    return true;
 }
 
 static int print_result(const Session *session, const Result *result, bool json) {
@@ -141,7 +137,7 @@ static void narrate(BotPlayer *bot, int number) {
 static int serve_socket(Crowd *crowd, int socket) {
     int active = 0;
     uint64_t now_us = process_now_us();
-    transport_receive(crowd->transports[socket], now_us);
+    sessions_receive(crowd->transports[socket], now_us);
     for (int i = socket * BOTS_PER_SOCKET; i < min_i32(crowd->started, (socket + 1) * BOTS_PER_SOCKET); i++) {
         BotPlayer *bot = &crowd->bots[i];
         const Result *result = bot_player_advance(bot, now_us);
@@ -177,13 +173,8 @@ static void on_signal(uv_signal_t *signal, int number) {
 static void on_turn(uv_timer_t *timer) {
     Crowd *crowd = timer->data;
     uint64_t now_us = process_now_us();
-    Error error;
-    for (int i = 0; i < JOINS_PER_TURN && crowd->started < crowd->options.count; i++) {
-        if (start_bot(crowd, now_us, &error)) continue;
-        crowd->exit_code = command_fail(&error);
-        stop(crowd);
-        return;
-    }
+    for (int i = 0; i < JOINS_PER_TURN && crowd->started < crowd->options.count; i++)
+        start_bot(crowd, now_us);
     /* A bot sends in every other tick, so each socket has every other turn. */
     int sockets = (crowd->started + BOTS_PER_SOCKET - 1) / BOTS_PER_SOCKET, half = (int)(crowd->turn++ % 2);
     crowd->active[half] = crowd->started < crowd->options.count;
@@ -214,7 +205,10 @@ static void race(Crowd *crowd) {
     uv_run(loop, UV_RUN_DEFAULT);
     uv_loop_close(loop);
 
-    for (int i = 0; i < crowd->started; i++) bot_player_free(&crowd->bots[i]);
+    for (int i = 0; i < crowd->started; i++) {
+        bot_player_free(&crowd->bots[i]);
+        session_destroy(crowd->bots[i].session);
+    }
     for (int i = 0; i < sockets; i++) transport_destroy(crowd->transports[i]);
     free(crowd->transports);
     free(crowd->bots);
@@ -240,8 +234,7 @@ static int run(Call *call) {
     if (!address_parse(call->arguments.operands[0], &crowd.address, &error) || !check_options(&crowd, &error))
         return command_misused(&error);
     if ((!options->inputs || inputs_file_load(options->inputs, &crowd.inputs, &error)) &&
-        (!options->key || key_file_load(options->key, &crowd.identity, &error)) &&
-        lookup_now(&crowd.address, &crowd.server, &error))
+        (!options->key || key_file_load(options->key, &crowd.identity, &error)))
         race(&crowd);
     else
         crowd.exit_code = command_fail(&error);

@@ -1,10 +1,10 @@
 #include "client/net/finder.h"
 
-#include <enet/enet.h>
 #include <errno.h>
 #include <string.h>
 #include <uv.h>
 
+#include "protocol/link/enet.h"
 #include "shared/base/memory.h"
 
 enum { FORGET_US = 5000000, READS_MAX = 256 };
@@ -35,7 +35,7 @@ void finder_destroy(Finder *finder) {
 }
 
 static void send_query(Finder *finder, Endpoint to, const Buffer *query) {
-    enet_socket_send(finder->socket, &(ENetAddress){to.ip, to.port},
+    enet_socket_send(finder->socket, &(ENetAddress){ip_v4(to.ip), to.port},
                      &(ENetBuffer){.data = query->data, .dataLength = query->size}, 1);
 }
 
@@ -47,7 +47,8 @@ static void send_on_every_network(Finder *finder, uint16_t port, const Buffer *q
     for (const uv_interface_address_t *each = interfaces; each < interfaces + count; each++) {
         if (each->is_internal || each->address.address4.sin_family != AF_INET) continue;
         uint32_t host_bits = ~each->netmask.netmask4.sin_addr.s_addr;
-        send_query(finder, (Endpoint){each->address.address4.sin_addr.s_addr | host_bits, port}, query);
+        send_query(finder, (Endpoint){ip_of_v4(each->address.address4.sin_addr.s_addr | host_bits), port},
+                   query);
     }
     uv_free_interface_addresses(interfaces, count);
 }
@@ -55,7 +56,7 @@ static void send_on_every_network(Finder *finder, uint16_t port, const Buffer *q
 void finder_ask(Finder *finder, Endpoint to, uint64_t now_us) {
     Buffer query = {0};
     status_write_query(&query, (uint32_t)now_us); /* The token comes back, and so gives the ping. */
-    if (to.ip == ENET_HOST_BROADCAST)
+    if (ip_v4(to.ip) == ENET_HOST_BROADCAST)
         send_on_every_network(finder, to.port, &query);
     else
         send_query(finder, to, &query);
@@ -73,8 +74,8 @@ static void note_reply(Finder *finder, Endpoint from, Bytes datagram, uint64_t n
     if (!status_read_reply(datagram, &asked_at_us, &status)) return;
     uint32_t round_trip_us = (uint32_t)now_us - asked_at_us;
     int at = 0;
-    while (at < finder->count &&
-           (finder->servers[at].endpoint.ip != from.ip || finder->servers[at].endpoint.port != from.port))
+    while (at < finder->count && (!ip_equal(finder->servers[at].endpoint.ip, from.ip) ||
+                                  finder->servers[at].endpoint.port != from.port))
         at++;
     if (at == FOUND_SERVERS_MAX || round_trip_us > FORGET_US) return;
     if (at == finder->count) finder->count++;
@@ -88,8 +89,7 @@ void finder_receive(Finder *finder, uint64_t now_us) {
         int size = enet_socket_receive(finder->socket, &from,
                                        &(ENetBuffer){.data = datagram, .dataLength = sizeof datagram}, 1);
         if (size == 0) break;
-        if (size > 0)
-            note_reply(finder, (Endpoint){from.host, from.port}, (Bytes){datagram, (size_t)size}, now_us);
+        if (size > 0) note_reply(finder, endpoint_of_enet(from), (Bytes){datagram, (size_t)size}, now_us);
     }
     int kept = 0;
     for (int i = 0; i < finder->count; i++)

@@ -13,7 +13,8 @@ struct Lookup {
 
 static void conclude(Lookup *lookup, int status, const struct addrinfo *found) {
     if (status == 0 && found) {
-        lookup->endpoint.ip = ((const struct sockaddr_in *)(const void *)found->ai_addr)->sin_addr.s_addr;
+        lookup->endpoint.ip =
+            ip_of_v4(((const struct sockaddr_in *)(const void *)found->ai_addr)->sin_addr.s_addr);
         lookup->state = LOOKUP_FOUND;
     } else {
         error_set(&lookup->error, "cannot find an IPv4 address for %s: %s", lookup->address.host,

@@ -18,16 +18,15 @@ enum {
     GIVE_UP_US = 30000000,
 };
 
-void connection_init(Connection *connection, const SessionOptions *options, const SessionNetwork *network,
-                     uint64_t now_us) {
+void connection_init(Connection *connection, Session *session, const SessionOptions *options,
+                     Transport *transport, uint64_t now_us) {
     *connection =
-        (Connection){.network = *network,
+        (Connection){.transport = transport,
+                     .session = session,
                      .identity = options->identity,
                      .password = memory_copy_text(options->password ? options->password : ""),
                      .address = memory_copy_text(options->address ? options->address : "the server"),
                      .join.entrant = {options->identity.key, "", options->character, options->bot},
-                     .current = NO_LINK,
-                     .candidate = NO_LINK,
                      .heard_at_us = now_us};
     unicode_clean(connection->join.entrant.name, NAME_CHARACTERS, options->name ? options->name : "");
     unicode_clean(connection->join.room, NAME_CHARACTERS, options->room ? options->room : "");
@@ -40,32 +39,39 @@ void connection_free(Connection *connection) {
     buffer_free(&connection->packet);
 }
 
-static void send_on(Connection *connection, int link, MessageKind kind, void *message, bool reliable) {
+static void send_on(Connection *connection, const Attempt *attempt, MessageKind kind, void *message,
+                    Delivery delivery) {
     Bytes packet = message_encode(&connection->packet, kind, message);
     connection->bytes_sent += packet.size + ENET_OVERHEAD;
-    connection->network.send(connection->network.context, link, packet, reliable);
+    link_send(attempt->link, packet, delivery);
 }
 
-void connection_send(Connection *connection, MessageKind kind, void *message, bool reliable) {
-    if (connection->current != NO_LINK) send_on(connection, connection->current, kind, message, reliable);
+void connection_send(Connection *connection, MessageKind kind, void *message, Delivery delivery) {
+    if (connection->current) send_on(connection, connection->current, kind, message, delivery);
 }
 
-static void forget_link(Connection *connection, int link) {
-    connection->links[link] = (Link){0};
-    if (connection->current == link) connection->current = NO_LINK;
-    if (connection->candidate == link) connection->candidate = NO_LINK;
+/* With NULL, an unused one. */
+static Attempt *attempt_on(Connection *connection, const Link *link) {
+    for (int i = 0; i < SESSION_LINKS; i++)
+        if (connection->attempts[i].link == link) return &connection->attempts[i];
+    return NULL;
 }
 
-static void close_link(Connection *connection, int link, Reason reason) {
-    if (connection->links[link].state != LINK_CLOSED)
-        connection->network.close(connection->network.context, link, reason);
-    forget_link(connection, link);
+static void forget_attempt(Connection *connection, Attempt *attempt) {
+    *attempt = (Attempt){0};
+    if (connection->current == attempt) connection->current = NULL;
+    if (connection->candidate == attempt) connection->candidate = NULL;
 }
 
-static void close_attempts(Connection *connection) {
-    for (int link = 0; link < SESSION_LINKS; link++)
-        if (link != connection->current && link != connection->candidate)
-            close_link(connection, link, REASON_LOST);
+static void close_attempt(Connection *connection, Attempt *attempt, Reason reason) {
+    if (attempt->link) link_close(attempt->link, reason);
+    forget_attempt(connection, attempt);
+}
+
+static void close_spare_attempts(Connection *connection) {
+    for (Attempt *attempt = connection->attempts; attempt < connection->attempts + SESSION_LINKS; attempt++)
+        if (attempt != connection->current && attempt != connection->candidate)
+            close_attempt(connection, attempt, REASON_LOST);
 }
 
 void connection_end(Connection *connection, SessionState state, Reason reason, const char *problem) {
@@ -73,39 +79,43 @@ void connection_end(Connection *connection, SessionState state, Reason reason, c
     connection->state = state;
     connection->reason = reason;
     error_set(&connection->problem, "%s: %s", connection->address, problem);
-    for (int link = 0; link < SESSION_LINKS; link++) close_link(connection, link, REASON_LEFT);
+    for (int i = 0; i < SESSION_LINKS; i++) close_attempt(connection, &connection->attempts[i], REASON_LEFT);
 }
 
 static void start_attempt(Connection *connection, uint64_t now_us) {
-    for (int link = 0; link < SESSION_LINKS; link++) {
-        if (connection->links[link].state != LINK_CLOSED) continue;
-        connection->links[link] = (Link){.state = LINK_OPENING, .expires_at_us = now_us + ATTEMPT_LIFE_US};
-        connection->attempt_at_us = now_us + ATTEMPT_INTERVAL_US;
-        connection->network.open(connection->network.context, link);
-        return;
-    }
+    Attempt *attempt = attempt_on(connection, NULL);
+    Link *link = attempt ? transport_dial(connection->transport) : NULL;
+    /* The wait for an answer begins with the first call, however long the server's name takes to find. */
+    if (connection->attempt_at_us == 0) connection->heard_at_us = now_us;
+    if (!link) return;
+    link->owner = connection->session;
+    *attempt = (Attempt){.link = link, .expires_at_us = now_us + ATTEMPT_LIFE_US};
+    connection->attempt_at_us = now_us + ATTEMPT_INTERVAL_US;
 }
 
-static void tend_link(Connection *connection, int number, uint64_t now_us) {
-    Link *link = &connection->links[number];
-    if (link->state == LINK_CLOSED || link->state == LINK_JOINED) return;
-    if (number != connection->current && now_us >= link->expires_at_us) {
-        close_link(connection, number, REASON_LOST);
-    } else if (link->state != LINK_OPENING && now_us >= link->repeat_at_us) {
-        link->repeat_at_us = now_us + REPEAT_US;
-        if (link->state == LINK_GREETING)
-            send_on(connection, number, MESSAGE_HELLO, &(Hello){PROTOCOL_VERSION_OLDEST, PROTOCOL_VERSION},
-                    false);
+static void tend_attempt(Connection *connection, Attempt *attempt, uint64_t now_us) {
+    if (!attempt->link || attempt->state == ATTEMPT_JOINED) return;
+    if (attempt != connection->current && now_us >= attempt->expires_at_us) {
+        close_attempt(connection, attempt, REASON_LOST);
+    } else if (attempt->state != ATTEMPT_OPENING && now_us >= attempt->repeat_at_us) {
+        attempt->repeat_at_us = now_us + REPEAT_US;
+        if (attempt->state == ATTEMPT_GREETING)
+            send_on(connection, attempt, MESSAGE_HELLO, &(Hello){PROTOCOL_VERSION_OLDEST, PROTOCOL_VERSION},
+                    SEND_UNRELIABLY);
         else
-            send_on(connection, number, MESSAGE_JOIN, &connection->join, false);
+            send_on(connection, attempt, MESSAGE_JOIN, &connection->join, SEND_UNRELIABLY);
     }
 }
 
 void connection_advance(Connection *connection, uint64_t now_us) {
     uint64_t silence_us = now_us > connection->heard_at_us ? now_us - connection->heard_at_us : 0;
-    if (connection->state == SESSION_JOINED && (silence_us >= QUIET_US || connection->current == NO_LINK))
+    if (connection->state == SESSION_JOINED && (silence_us >= QUIET_US || !connection->current))
         connection->state = SESSION_REJOINING;
 
+    if (*connection->transport->problem.text && !connection->current && !connection_is_over(connection)) {
+        connection_end(connection, SESSION_NO_ANSWER, REASON_LOST, "");
+        connection->problem = connection->transport->problem;
+    }
     if (connection->state == SESSION_JOINING &&
         silence_us >= (connection->answered ? GIVE_UP_US : NO_ANSWER_US))
         connection_end(connection, SESSION_NO_ANSWER, REASON_LOST, NO_ANSWER_ADVICE);
@@ -114,31 +124,31 @@ void connection_advance(Connection *connection, uint64_t now_us) {
                        "the connection was lost, and the server no longer answers");
     if (connection_is_over(connection)) return;
 
-    for (int link = 0; link < SESSION_LINKS; link++) tend_link(connection, link, now_us);
-    if (connection->state != SESSION_JOINED && connection->candidate == NO_LINK &&
-        now_us >= connection->attempt_at_us)
+    for (int i = 0; i < SESSION_LINKS; i++) tend_attempt(connection, &connection->attempts[i], now_us);
+    if (connection->state != SESSION_JOINED && !connection->candidate && now_us >= connection->attempt_at_us)
         start_attempt(connection, now_us);
 }
 
-void connection_link_opened(Connection *connection, int link) {
-    if (connection->links[link].state == LINK_OPENING) connection->links[link].state = LINK_GREETING;
+void connection_link_opened(Connection *connection, const Link *link) {
+    attempt_on(connection, link)->state = ATTEMPT_GREETING;
     connection->answered = true;
 }
 
-void connection_link_closed(Connection *connection, int link, unsigned reason) {
-    forget_link(connection, link);
+void connection_link_closed(Connection *connection, const Link *link, unsigned reason) {
+    forget_attempt(connection, attempt_on(connection, link));
     if (reason != REASON_LOST)
         connection_end(connection, SESSION_REFUSED, (Reason)min_u32(reason, REASON_COUNT),
                        reason_text(reason));
 }
 
-static void answer_challenge(Connection *connection, int link, Bytes packet, uint64_t now_us) {
+static void answer_challenge(Connection *connection, Attempt *attempt, Bytes packet, uint64_t now_us) {
     Challenge challenge = {0};
-    if (connection->links[link].state != LINK_GREETING || !message_decode(packet, &challenge)) return;
+    if (attempt->state != ATTEMPT_GREETING || !message_decode(packet, &challenge)) return;
     join_sign(&connection->join, &connection->identity, &challenge, connection->password);
-    connection->links[link] = (Link){.state = LINK_JOINING, .expires_at_us = now_us + CANDIDATE_LIFE_US};
-    connection->candidate = link;
-    close_attempts(connection);
+    *attempt = (Attempt){
+        .link = attempt->link, .state = ATTEMPT_JOINING, .expires_at_us = now_us + CANDIDATE_LIFE_US};
+    connection->candidate = attempt;
+    close_spare_attempts(connection);
 }
 
 static void accept_refusal(Connection *connection, Bytes packet) {
@@ -152,27 +162,28 @@ static void accept_welcome(Connection *connection, Bytes packet) {
     Welcome welcome = {0};
     if (!message_decode(packet, &welcome)) return;
     TEXT_COPY(connection->server_name, welcome.server_name);
-    connection->links[connection->current].state = LINK_JOINED;
+    connection->current->state = ATTEMPT_JOINED;
 }
 
-Arrival connection_receive(Connection *connection, int link, Bytes packet, uint64_t now_us) {
+Arrival connection_receive(Connection *connection, const Link *link, Bytes packet, uint64_t now_us) {
+    Attempt *attempt = attempt_on(connection, link);
     MessageKind kind = message_kind(packet);
     if (kind == MESSAGE_REFUSAL) accept_refusal(connection, packet);
-    if (kind == MESSAGE_CHALLENGE) answer_challenge(connection, link, packet, now_us);
-    bool is_new = link == connection->candidate;
-    if (kind == MESSAGE_REFUSAL || kind == MESSAGE_CHALLENGE || (!is_new && link != connection->current))
+    if (kind == MESSAGE_CHALLENGE) answer_challenge(connection, attempt, packet, now_us);
+    bool is_new = attempt == connection->candidate;
+    if (kind == MESSAGE_REFUSAL || kind == MESSAGE_CHALLENGE || (!is_new && attempt != connection->current))
         return ARRIVAL_IGNORED;
 
     connection->heard_at_us = now_us;
     if (is_new) {
-        connection->current = link;
-        connection->candidate = NO_LINK;
+        connection->current = attempt;
+        connection->candidate = NULL;
         connection->join.resuming = true;
     }
     /* Once a Join is out, the server may switch at any moment, so there is no going back to the old link. */
-    if (is_new || (connection->state != SESSION_JOINED && connection->candidate == NO_LINK)) {
+    if (is_new || (connection->state != SESSION_JOINED && !connection->candidate)) {
         connection->state = SESSION_JOINED;
-        close_attempts(connection);
+        close_spare_attempts(connection);
     }
     if (kind == MESSAGE_WELCOME) accept_welcome(connection, packet);
     return is_new ? ARRIVAL_ON_NEW_LINK : ARRIVAL_FOR_SESSION;

@@ -4,15 +4,16 @@
 #include "client/session/session.h"
 #include "protocol/message.h"
 
-enum { NO_LINK = -1 };
-
+/* One link, and how far the handshake has come on it. */
 typedef struct {
-    enum { LINK_CLOSED, LINK_OPENING, LINK_GREETING, LINK_JOINING, LINK_JOINED } state;
+    Link *link; /* NULL while the attempt is unused. */
+    enum { ATTEMPT_OPENING, ATTEMPT_GREETING, ATTEMPT_JOINING, ATTEMPT_JOINED } state;
     uint64_t expires_at_us, repeat_at_us;
-} Link;
+} Attempt;
 
 typedef struct {
-    SessionNetwork network;
+    Transport *transport;
+    Session *session; /* The owner of its links. */
     SessionState state;
     Reason reason;
     Error problem;
@@ -21,10 +22,10 @@ typedef struct {
     Identity identity;
     char *password, *address;
     Join join; /* Its room is where to rejoin. */
-    Link links[SESSION_LINKS];
-    int current;   /* The link in use. */
-    int candidate; /* The link on which a Join has been sent, until the server shows that it took it. */
-    bool answered; /* A server is there. */
+    Attempt attempts[SESSION_LINKS];
+    Attempt *current;   /* The one in use, or NULL. */
+    Attempt *candidate; /* The one on which a Join has been sent, until the server shows that it took it. */
+    bool answered;      /* A server is there. */
     uint64_t heard_at_us, attempt_at_us;
     uint64_t bytes_sent;
     Buffer packet;
@@ -32,8 +33,8 @@ typedef struct {
 
 typedef enum { ARRIVAL_IGNORED, ARRIVAL_FOR_SESSION, ARRIVAL_ON_NEW_LINK } Arrival;
 
-void connection_init(Connection *connection, const SessionOptions *options, const SessionNetwork *network,
-                     uint64_t now_us);
+void connection_init(Connection *connection, Session *session, const SessionOptions *options,
+                     Transport *transport, uint64_t now_us);
 void connection_free(Connection *connection);
 
 static inline bool connection_is_over(const Connection *connection) {
@@ -42,10 +43,10 @@ static inline bool connection_is_over(const Connection *connection) {
 
 void connection_advance(Connection *connection, uint64_t now_us);
 /* Handles the handshake. Any other result than ARRIVAL_IGNORED leaves the packet for the caller to read. */
-Arrival connection_receive(Connection *connection, int link, Bytes packet, uint64_t now_us);
-void connection_link_opened(Connection *connection, int link);
-void connection_link_closed(Connection *connection, int link, unsigned reason);
+Arrival connection_receive(Connection *connection, const Link *link, Bytes packet, uint64_t now_us);
+void connection_link_opened(Connection *connection, const Link *link);
+void connection_link_closed(Connection *connection, const Link *link, unsigned reason);
 /* On the link in use, if there is one. */
-void connection_send(Connection *connection, MessageKind kind, void *message, bool reliable);
+void connection_send(Connection *connection, MessageKind kind, void *message, Delivery delivery);
 /* Closes every link. `state` is one of the final ones. */
 void connection_end(Connection *connection, SessionState state, Reason reason, const char *problem);

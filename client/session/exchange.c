@@ -71,8 +71,7 @@ static bool is_for_room(MessageKind kind) {
            kind == MESSAGE_ECHO || kind == MESSAGE_CHUNK || kind == MESSAGE_CHAT;
 }
 
-void session_receive(Session *session, int link, Bytes packet, uint64_t now_us) {
-    if (session_is_over(session)) return;
+static void take_message(Session *session, const Link *link, Bytes packet, uint64_t now_us) {
     session->now_us = now_us;
     session->meter.bytes_received += packet.size + ENET_OVERHEAD;
     Arrival arrival = connection_receive(&session->connection, link, packet, now_us);
@@ -95,6 +94,19 @@ void session_receive(Session *session, int link, Bytes packet, uint64_t now_us) 
         session->news |= NEWS_CORRECTION;
 }
 
+static void take_event(void *now_us, const LinkEvent *event) {
+    Session *session = event->link->owner;
+    switch (event->kind) {
+    case LINK_OPENED: connection_link_opened(&session->connection, event->link); break;
+    case LINK_MESSAGE: take_message(session, event->link, event->message, *(uint64_t *)now_us); break;
+    case LINK_CLOSED: connection_link_closed(&session->connection, event->link, event->reason);
+    }
+}
+
+void sessions_receive(Transport *transport, uint64_t now_us) {
+    transport_receive(transport, now_us, take_event, &now_us);
+}
+
 /* True if it sent some. */
 static bool send_inputs(Session *session, const Heat *heat) {
     uint64_t now_us = session->now_us;
@@ -104,7 +116,7 @@ static bool send_inputs(Session *session, const Heat *heat) {
     session->inputs_due_us =
         (now_us < session->inputs_due_us + INPUT_INTERVAL_US ? session->inputs_due_us : now_us) +
         INPUT_INTERVAL_US;
-    connection_send(&session->connection, MESSAGE_INPUTS, &batch, false);
+    connection_send(&session->connection, MESSAGE_INPUTS, &batch, SEND_UNRELIABLY);
     return true;
 }
 
@@ -131,7 +143,7 @@ static void send_pulse(Session *session, const Heat *heat, bool convenient) {
     }
     session->pulse = pulse;
     session->pulsed_at_us = session->now_us;
-    connection_send(&session->connection, MESSAGE_PULSE, &pulse, false);
+    connection_send(&session->connection, MESSAGE_PULSE, &pulse, SEND_UNRELIABLY);
 }
 
 void session_advance(Session *session, uint64_t now_us, Steer *steer, void *context) {
@@ -151,5 +163,5 @@ void session_advance(Session *session, uint64_t now_us, Steer *steer, void *cont
     }
     send_pulse(session, heat, sent_inputs || !sends_inputs || !heat_is_racing(heat));
     for (Receipt receipt; inbox_next_receipt(&session->inbox, &receipt);)
-        connection_send(&session->connection, MESSAGE_RECEIPT, &receipt, false);
+        connection_send(&session->connection, MESSAGE_RECEIPT, &receipt, SEND_UNRELIABLY);
 }

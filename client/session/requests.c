@@ -19,7 +19,7 @@ void session_request(Session *session, const Request *request) {
     Request *kept = &session->unconfirmed[session->unconfirmed_count++];
     *kept = *request;
     kept->number = ++session->last_request;
-    connection_send(&session->connection, MESSAGE_REQUEST, kept, true);
+    connection_send(&session->connection, MESSAGE_REQUEST, kept, SEND_RELIABLY);
 }
 
 void session_confirm_requests(Session *session, uint32_t last_number) {
@@ -30,5 +30,5 @@ void session_confirm_requests(Session *session, uint32_t last_number) {
 
 void session_repeat_requests(Session *session) {
     for (int i = 0; i < session->unconfirmed_count; i++)
-        connection_send(&session->connection, MESSAGE_REQUEST, &session->unconfirmed[i], true);
+        connection_send(&session->connection, MESSAGE_REQUEST, &session->unconfirmed[i], SEND_RELIABLY);
 }

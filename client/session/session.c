@@ -2,9 +2,9 @@
 #include "client/session/state.h"
 #include "shared/base/memory.h"
 
-Session *session_create(const SessionOptions *options, const SessionNetwork *network, uint64_t now_us) {
+Session *session_create(const SessionOptions *options, Transport *transport, uint64_t now_us) {
     Session *session = NEW(Session);
-    connection_init(&session->connection, options, network, now_us);
+    connection_init(&session->connection, session, options, transport, now_us);
     session->headless = options->headless;
     session->now_us = session->meter.period_began_us = now_us;
     return session;
@@ -12,6 +12,7 @@ Session *session_create(const SessionOptions *options, const SessionNetwork *net
 
 void session_destroy(Session *session) {
     if (!session) return;
+    session_leave(session);
     connection_free(&session->connection);
     inbox_free(&session->inbox);
     heat_destroy(session->heat);
@@ -19,14 +20,6 @@ void session_destroy(Session *session) {
     free(session->chat);
     free(session->unconfirmed);
     free(session);
-}
-
-void session_link_opened(Session *session, int link) {
-    connection_link_opened(&session->connection, link);
-}
-
-void session_link_closed(Session *session, int link, unsigned reason) {
-    connection_link_closed(&session->connection, link, reason);
 }
 
 void session_leave(Session *session) {

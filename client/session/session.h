@@ -1,11 +1,12 @@
 /* One client's conversation with a server: joining and rejoining, the room, its own predicted World and its
  * rivals. Opens no socket and reads no clock. Times are microseconds on a clock that never steps.
  *
- * Each frame: hand over what arrived, session_advance(), send what it wrote, then session_scene(). */
+ * Each frame: sessions_receive(), session_advance(), transport_flush(), then session_scene(). */
 #pragma once
 
 #include "client/session/scene.h"
 #include "protocol/identity.h"
+#include "protocol/link/link.h"
 #include "protocol/lobby.h"
 #include "protocol/results.h"
 #include "shared/race/replay.h"
@@ -23,6 +24,16 @@ typedef struct {
     const char *password; /* May be NULL. */
     const char *address;  /* As the player typed it, for messages. */
 } SessionOptions;
+
+/* A session has up to this many links at once: the one in use, and attempts at another. */
+enum { SESSION_LINKS = 5 };
+
+/* Borrows `transport`, which several sessions may share. The caller owns the result. */
+Session *session_create(const SessionOptions *options, Transport *transport, uint64_t now_us);
+/* Leaves first. Accepts NULL. */
+void session_destroy(Session *session);
+/* Hands all that has happened on `transport` to the sessions that use it. */
+void sessions_receive(Transport *transport, uint64_t now_us);
 
 typedef enum {
     SESSION_JOINING,
@@ -126,24 +137,3 @@ typedef struct {
 } NetworkReport;
 
 NetworkReport session_network(const Session *session);
-
-/* --- For the transport. --- */
-
-/* A session has up to this many connections, numbered from 0: the one in use, and attempts at another. */
-enum { SESSION_LINKS = 5 };
-
-/* None of these may call the session. After `close`, nothing more may be reported of that link. */
-typedef struct {
-    void *context;
-    void (*open)(void *context, int link);
-    void (*send)(void *context, int link, Bytes packet, bool reliable);
-    void (*close)(void *context, int link, Reason reason);
-} SessionNetwork;
-
-/* The caller owns the result. */
-Session *session_create(const SessionOptions *options, const SessionNetwork *network, uint64_t now_us);
-void session_destroy(Session *session); /* Accepts NULL. */
-void session_link_opened(Session *session, int link);
-void session_link_closed(Session *session, int link, unsigned reason);
-/* `packet` is borrowed and untrusted. */
-void session_receive(Session *session, int link, Bytes packet, uint64_t now_us);

@@ -124,8 +124,8 @@ void setting_write_value(const Flag *flag, const Settings *settings, Buffer *out
     }
 }
 
-static bool read_ip(const char *text, uint32_t *ip, Error *error) {
-    return ip_parse(text_same_word(text, "localhost") ? "127.0.0.1" : text, ip) ||
+static bool read_ip(const char *text, Ip *ip, Error *error) {
+    return (ip_parse(text_same_word(text, "localhost") ? "127.0.0.1" : text, ip) && ip_is_v4(*ip)) ||
            fail(error, "'%s' is not an IPv4 address such as 127.0.0.1, or 0.0.0.0 for all of them", text);
 }
 

@@ -40,7 +40,7 @@ char *target_take_quoted(char *line, char **rest) {
 
 bool target_spell(const char *word, char out[static BAN_TARGET_SIZE]) {
     PlayerKey key;
-    uint32_t ip;
+    Ip ip;
     size_t size = 0;
     if (ip_parse(word, &ip)) {
         EndpointText address = ip_text(ip);

@@ -1,8 +1,7 @@
 /* Rate limits: so many at once, then one in each interval. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "protocol/endpoint.h"
 
 typedef struct {
     uint32_t burst, interval_ms;
@@ -32,6 +31,9 @@ typedef struct {
     Allowance buckets[1 << ADDRESS_BUCKET_BITS];
 } AddressAllowances;
 
-static inline Allowance *allowance_of_address(AddressAllowances *table, uint32_t ip) {
-    return &table->buckets[ip * 0x9E3779B1U >> (32 - ADDRESS_BUCKET_BITS)];
+static inline Allowance *allowance_of_address(AddressAllowances *table, Ip ip) {
+    Ip household = ip_household(ip);
+    uint32_t hash = 0;
+    for (unsigned i = 0; i < sizeof household.bytes; i++) hash = (hash + household.bytes[i]) * 0x9E3779B1U;
+    return &table->buckets[hash >> (32 - ADDRESS_BUCKET_BITS)];
 }

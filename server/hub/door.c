@@ -88,10 +88,10 @@ static Room *room_with_seat(const Hub *hub, const PlayerKey *key) {
     return NULL;
 }
 
-static int players_from(const Hub *hub, uint32_t ip) {
+static int players_from(const Hub *hub, Ip ip) {
     int count = 0;
     for (int i = 0; i < hub->player_count; i++)
-        count += hub->players[i]->room && hub->players[i]->from.ip == ip;
+        count += hub->players[i]->room && ip_equal(ip_household(hub->players[i]->from.ip), ip_household(ip));
     return count;
 }
 

@@ -53,28 +53,19 @@ int hub_address_limit(const Hub *hub) {
     return hub->settings.max_per_address;
 }
 
-void hub_attach(Hub *hub, const HubNetwork *network) {
-    hub->network = *network;
-}
-
 void hub_set_time(Hub *hub, HubTime now) {
     hub->now = now;
 }
 
-Player *hub_connect(Hub *hub, void *link, Endpoint from) {
-    Player *player = NEW(Player);
+static void take_link(Hub *hub, Link *link) {
+    Player *player = link->owner = NEW(Player);
     player->link = link;
     player->id = ++hub->last_id;
-    player->from = from;
+    player->from = link->peer;
     player->connected_at_ms = player->heard_at_ms = hub->now.ms;
     player->pulse.watched_seat = NO_SEAT;
     hub->players = memory_resize(hub->players, (size_t)hub->player_count + 1, sizeof(Player *));
     hub->players[hub->player_count++] = player;
-    return player;
-}
-
-void hub_disconnect(Hub *hub, Player *player, Reason reason) {
-    player_forget(hub, player, reason == REASON_LEFT ? REASON_LEFT : REASON_LOST);
 }
 
 static void take_pulse(Hub *hub, Player *player, const Pulse *pulse) {
@@ -107,7 +98,7 @@ static bool is_expected(const Player *player, MessageKind kind) {
     return player->room && (kind == MESSAGE_PULSE || kind == MESSAGE_RECEIPT || kind == MESSAGE_REQUEST);
 }
 
-void hub_receive(Hub *hub, Player *player, Bytes packet) {
+static void take_message(Hub *hub, Player *player, Bytes packet) {
     player->heard_at_ms = hub->now.ms;
     if (++player->messages_this_second > MESSAGES_READ_MAX) {
         if (player->messages_this_second > MESSAGES_TOLERATED_MAX)
@@ -129,6 +120,19 @@ void hub_receive(Hub *hub, Player *player, Bytes packet) {
     case MESSAGE_RECEIPT: outbox_acknowledge(&player->outbox, &message.receipt); break;
     default: request_handle(hub, player, &message.request); break;
     }
+}
+
+static void take_event(void *hub, const LinkEvent *event) {
+    Player *player = event->link->owner;
+    switch (event->kind) {
+    case LINK_OPENED: take_link(hub, event->link); break;
+    case LINK_MESSAGE: take_message(hub, player, event->message); break;
+    case LINK_CLOSED: player_forget(hub, player, event->reason == REASON_LEFT ? REASON_LEFT : REASON_LOST);
+    }
+}
+
+void hub_receive(Hub *hub, Transport *transport) {
+    transport_receive(transport, hub->now.ms * 1000, take_event, hub);
 }
 
 static void drop_silent_players(Hub *hub) {

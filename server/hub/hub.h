@@ -2,8 +2,7 @@
  * opens no socket or file and reads no clock. One thread only. */
 #pragma once
 
-#include "protocol/endpoint.h"
-#include "protocol/joining.h"
+#include "protocol/link/link.h"
 #include "protocol/lobby.h"
 #include "protocol/status.h"
 #include "shared/race/replay.h"
@@ -34,7 +33,7 @@ typedef struct {
     void *context;
     /* `event` is a stable name such as "player_joined". */
     void (*log)(void *context, const char *event, const HubField fields[]);
-    bool (*is_banned)(void *context, const PlayerKey *key, uint32_t ip);
+    bool (*is_banned)(void *context, const PlayerKey *key, Ip ip);
     /* `file` is the encoded `replay`. Answer with hub_race_saved(). */
     void (*save_race)(void *context, uint64_t ticket, const Replay *replay, Bytes file, bool private_room);
     /* Answer with hub_records_found(). */
@@ -105,17 +104,6 @@ void hub_stop(Hub *hub);
 
 /* --- For the network. --- */
 
-/* A connection as the hub knows it, from hub_connect() until hub_disconnect() or `close`. */
-typedef struct Player Player;
-
-/* `link` is whatever the network gave to hub_connect(). None of these may call the hub. */
-typedef struct {
-    void *context;
-    void (*send)(void *context, void *const links[], int count, Bytes packet, bool reliable);
-    /* Delivers what was sent, then disconnects. The hub has already forgotten the link. */
-    void (*close)(void *context, void *link, Reason reason);
-} HubNetwork;
-
 typedef struct {
     uint64_t ms; /* On a clock that never steps. */
     int64_t unix_time;
@@ -123,13 +111,10 @@ typedef struct {
 
 /* How many players one address may have; 0 for any number. */
 int hub_address_limit(const Hub *hub);
-void hub_attach(Hub *hub, const HubNetwork *network);
 /* Call before handing over what has arrived. */
 void hub_set_time(Hub *hub, HubTime now);
-Player *hub_connect(Hub *hub, void *link, Endpoint from);
-/* `packet` is borrowed and untrusted. */
-void hub_receive(Hub *hub, Player *player, Bytes packet);
-void hub_disconnect(Hub *hub, Player *player, Reason reason);
+/* Takes all that has happened on `transport`, which outlives the hub or its hub_stop(). */
+void hub_receive(Hub *hub, Transport *transport);
 /* Sixty times a second, except that an idle hub needs none. */
 void hub_tick(Hub *hub);
 bool hub_is_idle(const Hub *hub);

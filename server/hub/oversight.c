@@ -55,7 +55,8 @@ void hub_visit_players(const Hub *hub, void (*visit)(void *context, const HubPla
 void hub_say(Hub *hub, const char *text) {
     ChatLine notice = {0};
     unicode_clean(notice.text, CHAT_CHARACTERS, text);
-    for (int i = 0; i < hub->room_count; i++) room_broadcast(hub, hub->rooms[i], MESSAGE_CHAT, &notice, true);
+    for (int i = 0; i < hub->room_count; i++)
+        room_broadcast(hub, hub->rooms[i], MESSAGE_CHAT, &notice, SEND_RELIABLY);
 }
 
 bool hub_kick(Hub *hub, uint64_t id, Reason reason, const char *text) {

@@ -20,13 +20,12 @@ Player *player_with_key(const Hub *hub, const PlayerKey *key) {
     return NULL;
 }
 
-static void send_message(Hub *hub, const Player *player, MessageKind kind, void *message, bool reliable) {
-    hub->network.send(hub->network.context, &player->link, 1, message_encode(&hub->packet, kind, message),
-                      reliable);
+static void send_message(Hub *hub, const Player *player, MessageKind kind, void *message, Delivery delivery) {
+    link_send(player->link, message_encode(&hub->packet, kind, message), delivery);
 }
 
 void player_send(Hub *hub, const Player *player, MessageKind kind, void *message) {
-    send_message(hub, player, kind, message, false);
+    send_message(hub, player, kind, message, SEND_UNRELIABLY);
 }
 
 void player_notify(Hub *hub, const Player *player, const char *format, ...) {
@@ -35,7 +34,7 @@ void player_notify(Hub *hub, const Player *player, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(notice.text, sizeof notice.text, format, arguments);
     va_end(arguments);
-    send_message(hub, player, MESSAGE_CHAT, &notice, true);
+    send_message(hub, player, MESSAGE_CHAT, &notice, SEND_RELIABLY);
 }
 
 void player_post(Player *player, DocumentKind kind, Document *document) {
@@ -97,9 +96,9 @@ void player_dismiss(Hub *hub, Player *player, Reason reason, const char *text) {
         Refusal refusal = {(uint8_t)reason, PROTOCOL_VERSION_OLDEST, PROTOCOL_VERSION, ""};
         TEXT_COPY(refusal.text, text && *text ? text : reason_text(reason));
         /* One copy to be quick, and one to be sure. */
-        send_message(hub, player, MESSAGE_REFUSAL, &refusal, false);
-        send_message(hub, player, MESSAGE_REFUSAL, &refusal, true);
+        send_message(hub, player, MESSAGE_REFUSAL, &refusal, SEND_UNRELIABLY);
+        send_message(hub, player, MESSAGE_REFUSAL, &refusal, SEND_RELIABLY);
     }
-    hub->network.close(hub->network.context, player->link, reason);
+    link_close(player->link, reason);
     player_forget(hub, player, reason);
 }

@@ -27,7 +27,7 @@ static void say(Hub *hub, Player *player, const char *text) {
                       CHAT_CHARACTERS);
     } else if (*line.text && allow(hub, player, &player->chat, CHAT_RATE)) {
         TEXT_COPY(line.name, player->entrant.name);
-        room_broadcast(hub, player->room, MESSAGE_CHAT, &line, true);
+        room_broadcast(hub, player->room, MESSAGE_CHAT, &line, SEND_RELIABLY);
         LOG(hub, "chat", NUMBER("room", player->room->number), TEXT("name", line.name),
             TEXT("text", line.text));
     }

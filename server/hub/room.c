@@ -219,11 +219,9 @@ Entrant room_bot(const Room *room, int number) {
     return bot;
 }
 
-void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, bool reliable) {
-    void *links[RACERS_MAX];
-    for (int i = 0; i < room->member_count; i++) links[i] = room->members[i]->link;
-    hub->network.send(hub->network.context, links, room->member_count,
-                      message_encode(&hub->packet, kind, message), reliable);
+void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery) {
+    Bytes packet = message_encode(&hub->packet, kind, message);
+    for (int i = 0; i < room->member_count; i++) link_send(room->members[i]->link, packet, delivery);
 }
 
 void room_post(const Room *room, DocumentKind kind, Document *document) {

@@ -34,7 +34,7 @@ void room_settle_results(Room *room, const PlayerKey *key);
 int room_bot_count(const Room *room, int players);
 Entrant room_bot(const Room *room, int number);
 
-void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, bool reliable);
+void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery);
 void room_post(const Room *room, DocumentKind kind, Document *document);
 /* Posts the RoomView if it has changed, but not too often. */
 void room_publish(Hub *hub, Room *room);

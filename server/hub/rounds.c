@@ -267,7 +267,7 @@ static void send_snapshot(Hub *hub, Room *room) {
         return;
     Snapshot snapshot = {.round = room->round, .phase = room->phase};
     if (room->race) race_sight(room->race, &snapshot);
-    room_broadcast(hub, room, MESSAGE_SNAPSHOT, &snapshot, false);
+    room_broadcast(hub, room, MESSAGE_SNAPSHOT, &snapshot, SEND_LATEST);
     room->snapshot_due = false;
 }
 

@@ -15,8 +15,9 @@ enum {
 
 typedef struct Room Room;
 
+/* A link as the hub knows it. */
 struct Player {
-    void *link;
+    Link *link;
     Room *room; /* NULL until it has joined. */
     Seat *seat; /* In its room's running race, or NULL. */
     uint64_t heard_at_ms;
@@ -77,7 +78,6 @@ struct Room {
 struct Hub {
     HubSettings settings;
     HubServices services;
-    HubNetwork network;
     HubTime now;
     uint64_t tick;
     HubCounters counters;

@@ -41,11 +41,12 @@ static void add_player(void *context, const HubPlayer *player) {
         (PlayerOverview){player->id, *player->entrant, player->from, player->room_number, player->racing};
 }
 
-Overview overview_take(const Hub *hub, const Listener *listener, const Store *store) {
+Overview overview_take(const Hub *hub, const Ticker *ticker, const UdpListener *udp, const Store *store) {
     Overview overview = {.status = hub_status(hub),
-                         .endpoint = listener_endpoint(listener),
+                         .endpoint = udp_endpoint(udp),
                          .hub = hub_counters(hub),
-                         .network = listener_counters(listener),
+                         .ticks = ticker_counters(ticker),
+                         .network = udp_counters(udp),
                          .store = store_counters(store)};
     hub_visit_rooms(hub, add_room, &overview);
     hub_visit_players(hub, add_player, &overview);

@@ -2,7 +2,7 @@
  * cross to another thread. */
 #pragma once
 
-#include "server/listen/listener.h"
+#include "server/listen/udp.h"
 #include "server/store/store.h"
 
 typedef struct {
@@ -30,7 +30,8 @@ typedef struct {
     uint64_t uptime_seconds, log_lines_dropped;
     bool draining;
     HubCounters hub;
-    ListenerCounters network;
+    TickCounters ticks;
+    UdpCounters network;
     StoreCounters store;
     RoomOverview *rooms;
     PlayerOverview *players;
@@ -38,7 +39,7 @@ typedef struct {
 } Overview;
 
 /* Fills all but the uptime, the dropped lines and `draining`. */
-Overview overview_take(const Hub *hub, const Listener *listener, const Store *store);
+Overview overview_take(const Hub *hub, const Ticker *ticker, const UdpListener *udp, const Store *store);
 /* Leaves it as {0}. */
 void overview_free(Overview *overview);
 

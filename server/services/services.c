@@ -28,7 +28,7 @@ static void log_for_hub(void *context, const char *event, const HubField fields[
     log_event(((Services *)context)->log, event, NULL, fields);
 }
 
-static bool is_banned(void *context, const PlayerKey *key, uint32_t ip) {
+static bool is_banned(void *context, const PlayerKey *key, Ip ip) {
     const Bans *bans = &((Services *)context)->bans;
     KeyText hex = key_text(key);
     EndpointText address = ip_text(ip);

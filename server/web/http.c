@@ -161,7 +161,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
 
 static bool start_daemon(Http *http, Endpoint *address, Error *error) {
     struct sockaddr_in socket_address = {
-        .sin_family = AF_INET, .sin_addr.s_addr = address->ip, .sin_port = htons(address->port)};
+        .sin_family = AF_INET, .sin_addr.s_addr = ip_v4(address->ip), .sin_port = htons(address->port)};
     /* clang-format off */
     http->daemon = MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, address->port,
                                     NULL, NULL, on_request, http,

@@ -31,8 +31,7 @@ static void write_game(const Overview *overview, Buffer *out) {
     write_count(out, "hoprace_bad_messages_total", hub->bad_messages, "Messages that made no sense.");
 }
 
-static void write_network(const ListenerCounters *network, Buffer *out) {
-    write_count(out, "hoprace_ticks_total", network->ticks, "Server ticks; an empty server does not tick.");
+static void write_network(const UdpCounters *network, Buffer *out) {
     write_count(out, "hoprace_received_packets_total", network->packets_in, "UDP datagrams received.");
     write_count(out, "hoprace_sent_packets_total", network->packets_out, "UDP datagrams sent.");
     write_count(out, "hoprace_received_bytes_total", network->bytes_in, "UDP payload received.");
@@ -43,12 +42,13 @@ static void write_network(const ListenerCounters *network, Buffer *out) {
     write_count(out, "hoprace_status_replies_total", network->status_replies, "Status queries answered.");
 }
 
-static void write_lateness(const ListenerCounters *network, Buffer *out) {
+static void write_ticks(const TickCounters *counters, Buffer *out) {
     static const char name[] = "hoprace_tick_lateness_seconds";
+    write_count(out, "hoprace_ticks_total", counters->count, "Server ticks; an empty server does not tick.");
     describe(out, name, "histogram", "How long after its time each tick began.");
     uint64_t ticks = 0;
     for (int i = 0; i < LATENESS_BUCKETS; i++) {
-        ticks += network->ticks_by_lateness[i];
+        ticks += counters->by_lateness[i];
         buffer_printf(out, "%s_bucket{le=\"", name);
         if (i < LATENESS_BUCKETS - 1)
             buffer_printf(out, "%g", LATENESS_BOUNDS_US[i] / 1e6);
@@ -56,7 +56,7 @@ static void write_lateness(const ListenerCounters *network, Buffer *out) {
             buffer_printf(out, "+Inf");
         buffer_printf(out, "\"} %" PRIu64 "\n", ticks);
     }
-    buffer_printf(out, "%s_sum %.6f\n%s_count %" PRIu64 "\n", name, (double)network->lateness_sum_us / 1e6,
+    buffer_printf(out, "%s_sum %.6f\n%s_count %" PRIu64 "\n", name, (double)counters->lateness_sum_us / 1e6,
                   name, ticks);
 }
 
@@ -88,7 +88,7 @@ static void write_process(const Overview *overview, Buffer *out) {
 void metrics_write(const Overview *overview, Buffer *out) {
     write_game(overview, out);
     write_network(&overview->network, out);
-    write_lateness(&overview->network, out);
+    write_ticks(&overview->ticks, out);
     write_store(&overview->store, out);
     write_process(overview, out);
 }

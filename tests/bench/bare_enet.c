@@ -3,8 +3,7 @@
 #include <stdio.h>
 #include <uv.h>
 
-#include "protocol/endpoint.h"
-#include "protocol/enet_link.h"
+#include "protocol/link/enet_host.h"
 #include "protocol/racing.h"
 #include "shared/base/flags.h"
 #include "shared/base/memory.h"
@@ -39,14 +38,14 @@ static const Flag FLAGS[] = {
 
 static void send_zeros(void *const peers[], int count, int size) {
     static const uint8_t zeros[1024];
-    enet_link_send(peers, count, (Bytes){zeros, (size_t)size}, false);
+    enet_queue(peers, count, (Bytes){zeros, (size_t)size}, false);
 }
 
 static void receive(Bare *bare, ENetHost *host) {
-    enet_link_drain(host, process_now_us() / 1000);
+    enet_drain(host, process_now_us() / 1000);
     for (ENetEvent event; enet_host_check_events(host, &event) > 0;) {
         if (event.type == ENET_EVENT_TYPE_CONNECT && bare->peer_count < PLAYERS_MAX) {
-            enet_link_configure(event.peer);
+            enet_configure_peer(event.peer);
             bare->peers[bare->peer_count++] = event.peer;
         } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             bare->received++;
@@ -72,7 +71,7 @@ static void server_tick(Bare *bare) {
 static void clients_tick(Bare *bare) {
     int joining = min_i32(bare->players - bare->host_count * CLIENTS_PER_SOCKET, CLIENTS_PER_SOCKET);
     if (joining > 0) {
-        ENetHost *host = bare->hosts[bare->host_count++] = enet_link_create_host(NULL, (size_t)joining);
+        ENetHost *host = bare->hosts[bare->host_count++] = enet_open_host(NULL, (size_t)joining);
         if (!host) exit(EXIT_FAILURE);
         for (int i = 0; i < joining; i++) enet_host_connect(host, &bare->address, CHANNEL_COUNT, 0);
     }
@@ -106,9 +105,9 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     bare.address.port = (uint16_t)bare.port;
-    ip_parse("127.0.0.1", &bare.address.host);
+    enet_address_set_host_ip(&bare.address, "127.0.0.1");
     if (!bare.port) {
-        bare.hosts[0] = enet_link_create_host(&bare.address, (size_t)bare.players + SPARE_SLOTS);
+        bare.hosts[0] = enet_open_host(&bare.address, (size_t)bare.players + SPARE_SLOTS);
         if (!bare.hosts[0]) return EXIT_FAILURE;
         printf("listening on 127.0.0.1:%u\n", bare.hosts[0]->address.port);
     }

@@ -17,13 +17,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = {0};
     Address address;
     Error error;
-    uint32_t ip;
+    Ip ip, again;
     buffer_append(&text, data, size);
     if (address_parse(buffer_text(&text), &address, &error))
         require_round_trip(&address);
     else
         require_clear_error(&error, "");
-    if (ip_parse(buffer_text(&text), &ip)) REQUIRE(!strcmp(ip_text(ip).text, buffer_text(&text)));
+    if (ip_parse(buffer_text(&text), &ip)) {
+        REQUIRE(ip_parse(ip_text(ip).text, &again) && ip_equal(ip, again));
+        REQUIRE(strchr(buffer_text(&text), ':') || !strcmp(ip_text(ip).text, buffer_text(&text)));
+    }
     buffer_free(&text);
     return 0;
 }

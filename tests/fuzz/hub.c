@@ -4,9 +4,9 @@
 
 static void forge(RigClient *client, Bytes *script) {
     Buffer packet = {0};
-    Player *player = client->links[client->latest_link].player;
     moves_forge_packet(client, script, &packet);
-    if (player) hub_receive(client->rig->hub, player, buffer_bytes(&packet));
+    rig_tell_hub(&client->links[client->latest_link],
+                 (LinkEvent){.kind = LINK_MESSAGE, .message = buffer_bytes(&packet)});
     buffer_free(&packet);
 }
 

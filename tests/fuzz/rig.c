@@ -30,33 +30,64 @@ static void dispatch(RigLink *link, Happening happening, Reason reason, Bytes pa
     buffer_append(traffic, packet.data, packet.size);
 }
 
-static void client_open(void *client, int link) {
-    ((RigClient *)client)->links[link].open = true;
-    dispatch(&((RigClient *)client)->links[link], OPENED, REASON_LOST, (Bytes){0});
-}
-
-static void client_send(void *client, int link, Bytes packet, bool reliable) {
-    (void)reliable;
-    dispatch(&((RigClient *)client)->links[link], PACKET_UP, REASON_LOST, packet);
-}
-
-static void client_close(void *client, int link, Reason reason) {
-    ((RigClient *)client)->links[link].open = false;
-    dispatch(&((RigClient *)client)->links[link], CLOSED_BY_CLIENT, reason, (Bytes){0});
-}
-
-static void server_send(void *rig, void *const links[], int count, Bytes packet, bool reliable) {
-    (void)rig, (void)reliable;
-    for (int i = 0; i < count; i++) {
-        REQUIRE(((RigLink *)links[i])->player);
-        dispatch(links[i], PACKET_DOWN, REASON_LOST, packet);
+static Link *client_dial(Transport *transport) {
+    RigClient *client = (RigClient *)transport;
+    for (RigLink *link = client->links; link < client->links + SESSION_LINKS; link++) {
+        if (link->client_end.owner) continue;
+        dispatch(link, OPENED, REASON_LOST, (Bytes){0});
+        return &link->client_end;
     }
+    return NULL;
 }
 
-static void server_close(void *rig, void *link, Reason reason) {
-    (void)rig;
-    ((RigLink *)link)->player = NULL;
-    dispatch(link, CLOSED_BY_HUB, reason, (Bytes){0});
+static void client_send(Link *link, Bytes packet, Delivery delivery) {
+    (void)delivery;
+    dispatch((RigLink *)link, PACKET_UP, REASON_LOST, packet);
+}
+
+static void client_close(Link *link, Reason reason) {
+    link->owner = NULL;
+    dispatch((RigLink *)link, CLOSED_BY_CLIENT, reason, (Bytes){0});
+}
+
+static RigLink *of_hub_end(Link *link) {
+    REQUIRE(link->owner);
+    return (RigLink *)(void *)((char *)link - offsetof(RigLink, hub_end));
+}
+
+static void hub_send(Link *link, Bytes packet, Delivery delivery) {
+    (void)delivery;
+    dispatch(of_hub_end(link), PACKET_DOWN, REASON_LOST, packet);
+}
+
+static void hub_close(Link *link, Reason reason) {
+    dispatch(of_hub_end(link), CLOSED_BY_HUB, reason, (Bytes){0});
+    link->owner = NULL;
+}
+
+static void report(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
+    (void)now_us;
+    LinkEvent event = ((RigPort *)transport)->event;
+    handler(context, &event);
+    if (event.kind == LINK_CLOSED) event.link->owner = NULL;
+}
+
+static const TransportKind CLIENT_END = {
+    .dial = client_dial, .receive = report, .send = client_send, .close = client_close};
+static const TransportKind HUB_END = {.receive = report, .send = hub_send, .close = hub_close};
+
+void rig_tell_hub(RigLink *link, LinkEvent event) {
+    Rig *rig = link->client->rig;
+    event.link = &link->hub_end;
+    rig->port.event = event;
+    if (event.link->owner || event.kind == LINK_OPENED) hub_receive(rig->hub, &rig->port.transport);
+}
+
+void rig_tell_session(RigLink *link, LinkEvent event) {
+    RigClient *client = link->client;
+    event.link = &link->client_end;
+    client->port.event = event;
+    if (event.link->owner) sessions_receive(&client->port.transport, rig_now_us(client->rig));
 }
 
 static void save_race(void *context, uint64_t ticket, const Replay *replay, Bytes file, bool is_private) {
@@ -72,9 +103,7 @@ static void save_race(void *context, uint64_t ticket, const Replay *replay, Byte
 }
 
 static void disconnect(RigLink *link, Reason reason) {
-    Player *player = link->player;
-    link->player = NULL;
-    if (player) hub_disconnect(link->client->rig->hub, player, reason);
+    rig_tell_hub(link, (LinkEvent){.kind = LINK_CLOSED, .reason = reason});
 }
 
 static void deliver(Rig *rig, Parcel parcel, Bytes packet) {
@@ -88,18 +117,18 @@ static void deliver(Rig *rig, Parcel parcel, Bytes packet) {
         buffer_truncate(&client->latest[message_kind(packet)], 0);
         buffer_append(&client->latest[message_kind(packet)], packet.data, packet.size);
     }
-    if (parcel.happening == PACKET_UP && link->player) hub_receive(rig->hub, link->player, packet);
-    if (!link->open) return;
-    if (parcel.happening == OPENED && !link->player) {
-        link->player =
-            hub_connect(rig->hub, link, (Endpoint){1 + (client == rig->clients), (uint16_t)number});
-        session_link_opened(client->session, number);
+    LinkEvent message = {.kind = LINK_MESSAGE, .message = packet};
+    if (parcel.happening == PACKET_UP) rig_tell_hub(link, message);
+    if (!link->client_end.owner) return;
+    if (parcel.happening == OPENED && !link->hub_end.owner) {
+        link->hub_end.peer = (Endpoint){ip_of_v4(1 + (client == rig->clients)), (uint16_t)number};
+        rig_tell_hub(link, (LinkEvent){.kind = LINK_OPENED});
+        rig_tell_session(link, (LinkEvent){.kind = LINK_OPENED});
     } else if (parcel.happening == PACKET_DOWN) {
         client->latest_link = number;
-        session_receive(client->session, number, packet, rig_now_us(rig));
+        rig_tell_session(link, message);
     } else if (parcel.happening == CLOSED_BY_HUB) {
-        link->open = false;
-        session_link_closed(client->session, number, parcel.reason);
+        rig_tell_session(link, (LinkEvent){.kind = LINK_CLOSED, .reason = parcel.reason});
     }
 }
 
@@ -164,18 +193,20 @@ void rig_restart(RigClient *client, const char *room, const char *password) {
                               .password = password};
     for (RigLink *link = client->links; link < client->links + SESSION_LINKS; link++) {
         link->client = client;
-        link->open = false;
+        link->client_end.transport = &client->port.transport;
+        link->hub_end.transport = &rig->port.transport;
     }
+    size_t sent_before = rig->traffic.size;
     session_destroy(client->session);
-    client->session = session_create(
-        &options, &(SessionNetwork){client, client_open, client_send, client_close}, rig_now_us(rig));
+    buffer_truncate(&rig->traffic, sent_before); /* A killed program says no goodbye. */
+    client->session = session_create(&options, &client->port.transport, rig_now_us(rig));
     /* The hub keeps the old connection, except for the one whose place here the new session takes. */
     disconnect(&client->links[0], REASON_LOST);
 }
 
 void rig_break(RigClient *client) {
     for (RigLink *link = client->links; link < client->links + SESSION_LINKS; link++) {
-        if (link->player) dispatch(link, CLOSED_BY_HUB, REASON_LOST, (Bytes){0});
+        if (link->hub_end.owner) dispatch(link, CLOSED_BY_HUB, REASON_LOST, (Bytes){0});
         disconnect(link, REASON_LOST);
     }
 }
@@ -203,11 +234,12 @@ void rig_open(Rig *rig, uint8_t options, bool headless) {
     if (options & 32) rig->settings.max_per_address = 1;
     if (options & 64) TEXT_COPY(rig->settings.password, "secret");
     rig->hub = hub_create(&rig->settings, &(HubServices){.context = rig, .save_race = save_race}, 1);
-    hub_attach(rig->hub, &(HubNetwork){rig, server_send, server_close});
+    rig->port.transport.kind = &HUB_END;
     hub_set_time(rig->hub, (HubTime){rig_now_us(rig) / 1000, 1700000000});
     offer_levels(rig->hub);
     for (RigClient *client = rig->clients; client < rig->clients + RIG_CLIENTS; client++) {
         client->rig = rig;
+        client->port.transport.kind = &CLIENT_END;
         rig_restart(client, NULL, rig->settings.password);
     }
 }

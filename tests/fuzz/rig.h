@@ -11,13 +11,20 @@ enum { RIG_CLIENTS = 3 };
 typedef struct Rig Rig;
 typedef struct RigClient RigClient;
 
+/* Both ends of one connection. Each is open while it has an owner. */
 typedef struct {
+    Link client_end, hub_end;
     RigClient *client;
-    bool open;
-    Player *player; /* The hub's end, or NULL. */
 } RigLink;
 
+/* A transport on which just one thing has happened. */
+typedef struct {
+    Transport transport;
+    LinkEvent event;
+} RigPort;
+
 struct RigClient {
+    RigPort port;
     Rig *rig;
     Session *session; /* Never NULL, but it may be over. */
     RigLink links[SESSION_LINKS];
@@ -28,6 +35,7 @@ struct RigClient {
 };
 
 struct Rig {
+    RigPort port;
     Hub *hub;
     HubSettings settings;
     RigClient clients[RIG_CLIENTS];
@@ -46,4 +54,7 @@ void rig_wait(Rig *rig, unsigned frames);
 void rig_restart(RigClient *client, const char *room, const char *password);
 /* Both ends learn that the connection is gone. */
 void rig_break(RigClient *client);
+/* Each does nothing unless that end of the link is open. */
+void rig_tell_hub(RigLink *link, LinkEvent event);
+void rig_tell_session(RigLink *link, LinkEvent event);
 uint64_t rig_now_us(const Rig *rig);

@@ -25,9 +25,8 @@ static void forge(RigClient *client, Bytes *script) {
     uint8_t choice = script_byte(script);
     if (choice < 192) {
         moves_forge_packet(client, script, &bytes);
-        if (client->links[client->latest_link].open)
-            session_receive(client->session, client->latest_link, buffer_bytes(&bytes),
-                            rig_now_us(client->rig));
+        rig_tell_session(&client->links[client->latest_link],
+                         (LinkEvent){.kind = LINK_MESSAGE, .message = buffer_bytes(&bytes)});
         buffer_free(&bytes);
     } else if (!session_is_over(client->session)) {
         write_document(client->session, choice % DOCUMENT_KINDS, &bytes);

@@ -22,7 +22,6 @@ static void assert_refused(const Session *session, Reason reason, const char *wo
 
 static bool speak_a_later_protocol(Client *client, Bytes packet) {
     if (message_kind(packet) != MESSAGE_HELLO) return true;
-    client->last_used = client->circuits[0];
     client_inject(client, MESSAGE_HELLO, &(Hello){7, 9});
     return false;
 }

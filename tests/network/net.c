@@ -6,19 +6,24 @@
 
 enum { FIRST_RETRY_US = 500 * MS, HALF_OPEN_US = 3500 * MS, CLOCK_START_US = 1000 * SECOND };
 
+typedef struct {
+    Link link;
+    Circuit *circuit;
+    bool open;
+} CircuitEnd;
+
 /* One ENet connection. */
 struct Circuit {
     Client *client;
-    int link;
-    bool client_open, cut;
-    Player *player;
+    CircuitEnd client_end, hub_end;
+    bool cut;
     uint64_t reliable_due_us[2]; /* Reliable packets keep their order, down and up. */
     Circuit *next;
 };
 
 typedef struct Datagram {
     uint64_t due_us;
-    enum { DATAGRAM_OPENED, DATAGRAM_PACKET, DATAGRAM_CLOSED } kind;
+    LinkEventKind kind;
     Circuit *circuit;
     Reason reason;
     uint8_t *data;
@@ -88,16 +93,19 @@ static void transmit(Datagram datagram, bool up, bool reliable) {
 static Datagram packet_on(Circuit *circuit, Bytes packet) {
     assert_in_range(packet.size, 1, 1172); /* Any larger, and ENet would send it reliably. */
     return (Datagram){
-        .kind = DATAGRAM_PACKET, .circuit = circuit, .data = (uint8_t *)packet.data, .size = packet.size};
+        .kind = LINK_MESSAGE, .circuit = circuit, .data = (uint8_t *)packet.data, .size = packet.size};
 }
 
 /* ENet's handshake: a connect, a verification that is repeated until acknowledged, and that acknowledgement.
  */
-static void client_opens(void *context, int link) {
-    Client *client = context;
+static Link *client_dials(Transport *transport) {
+    Client *client = (Client *)transport;
     Net *net = client->net;
-    Circuit *circuit = client->circuits[link] = NEW(Circuit);
-    *circuit = (Circuit){.client = client, .link = link, .client_open = true, .next = net->circuits};
+    Circuit *circuit = NEW(Circuit);
+    *circuit = (Circuit){.client = client,
+                         .client_end = {{.transport = transport}, circuit, true},
+                         .hub_end = {{.transport = &net->transport}, circuit, false},
+                         .next = net->circuits};
     net->circuits = circuit;
     uint64_t asked_us = reliable_arrival(client, net->now_us);
     for (uint64_t waited_us = 0; waited_us < HALF_OPEN_US; waited_us = 2 * waited_us + FIRST_RETRY_US) {
@@ -106,34 +114,65 @@ static void client_opens(void *context, int link) {
         enqueue(&client->inbound, (Datagram){.due_us = verified_us, .circuit = circuit});
         if (is_lost(client, verified_us)) continue;
         enqueue(&net->inbound, (Datagram){.due_us = arrival(client, verified_us), .circuit = circuit});
-        return;
+        break;
+    }
+    return &circuit->client_end.link;
+}
+
+static void client_sends(Link *link, Bytes packet, Delivery delivery) {
+    Circuit *circuit = ((CircuitEnd *)link)->circuit;
+    Client *client = circuit->client;
+    if (message_kind(packet) != MESSAGE_HELLO || !client->last_used) client->last_used = circuit;
+    if (!client->on_send || client->on_send(client, packet))
+        transmit(packet_on(circuit, packet), true, delivery == SEND_RELIABLY);
+}
+
+static void hub_sends(Link *link, Bytes packet, Delivery delivery) {
+    transmit(packet_on(((CircuitEnd *)link)->circuit, packet), false, delivery == SEND_RELIABLY);
+}
+
+static void close_end(Link *link, Reason reason) {
+    CircuitEnd *end = (CircuitEnd *)link;
+    bool up = end == &end->circuit->client_end;
+    end->open = false;
+    transmit((Datagram){.kind = LINK_CLOSED, .circuit = end->circuit, .reason = reason}, up,
+             !up && reason != REASON_LOST);
+}
+
+static void deliver(const Datagram *datagram, CircuitEnd *end, LinkHandler *handler, void *context) {
+    if (end->circuit->cut || !end->open) return;
+    end->open = datagram->kind != LINK_CLOSED;
+    handler(context,
+            &(LinkEvent){datagram->kind, &end->link, {datagram->data, datagram->size}, datagram->reason});
+}
+
+static void client_receives(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
+    (void)now_us;
+    Client *client = (Client *)transport;
+    for (Datagram datagram; dequeue(&client->inbound, client->net->now_us, &datagram); free(datagram.data)) {
+        CircuitEnd *end = &datagram.circuit->client_end;
+        bool seen = client->on_receive && datagram.kind == LINK_MESSAGE && end->open && !end->circuit->cut;
+        if (!seen || client->on_receive(client, (Bytes){datagram.data, datagram.size}))
+            deliver(&datagram, end, handler, context);
     }
 }
 
-static void client_sends(void *context, int link, Bytes packet, bool reliable) {
-    Client *client = context;
-    if (message_kind(packet) != MESSAGE_HELLO) client->last_used = client->circuits[link];
-    if (!client->on_send || client->on_send(client, packet))
-        transmit(packet_on(client->circuits[link], packet), true, reliable);
+static void hub_receives(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
+    (void)now_us;
+    Net *net = (Net *)transport;
+    for (Datagram datagram; dequeue(&net->inbound, net->now_us, &datagram); free(datagram.data)) {
+        Circuit *circuit = datagram.circuit;
+        if (datagram.kind == LINK_OPENED) {
+            circuit->hub_end.open = circuit->client_end.open;
+            circuit->hub_end.link.peer = (Endpoint){ip_of_v4(circuit->client->ip), 1};
+        }
+        deliver(&datagram, &circuit->hub_end, handler, context);
+    }
 }
 
-static void client_closes(void *context, int link, Reason reason) {
-    Circuit *circuit = ((Client *)context)->circuits[link];
-    circuit->client_open = false;
-    transmit((Datagram){.kind = DATAGRAM_CLOSED, .circuit = circuit, .reason = reason}, true, false);
-}
-
-static void hub_sends(void *context, void *const links[], int count, Bytes packet, bool reliable) {
-    (void)context;
-    for (int i = 0; i < count; i++) transmit(packet_on(links[i], packet), false, reliable);
-}
-
-static void hub_closes(void *context, void *link, Reason reason) {
-    (void)context;
-    ((Circuit *)link)->player = NULL;
-    transmit((Datagram){.kind = DATAGRAM_CLOSED, .circuit = link, .reason = reason}, false,
-             reason != REASON_LOST);
-}
+static const TransportKind CLIENT_END = {
+    .dial = client_dials, .receive = client_receives, .send = client_sends, .close = close_end};
+static const TransportKind HUB_END = {.receive = hub_receives, .send = hub_sends, .close = close_end};
 
 static void keep_replay(void *context, uint64_t ticket, const Replay *replay, Bytes file, bool private_room) {
     (void)replay, (void)private_room;
@@ -155,7 +194,7 @@ Net *net_create(HubSettings settings, const char *level_text, uint64_t seed) {
     }
     net->rng = (Rng){seed};
     net->hub = hub_create(&settings, &(HubServices){.context = net, .save_race = keep_replay}, seed);
-    hub_attach(net->hub, &(HubNetwork){net, hub_sends, hub_closes});
+    net->transport.kind = &HUB_END;
     hub_set_levels(net->hub, &stage, stage != NULL);
     stage_release(stage);
     return net;
@@ -188,7 +227,8 @@ Client *net_join(Net *net, SessionOptions options, Faults faults) {
     uint8_t seed[IDENTITY_SEED_SIZE] = {(uint8_t)net->client_count};
     Client *client = &net->clients[net->client_count++];
     options.identity = identity_from_seed(seed);
-    *client = (Client){.faults = faults,
+    *client = (Client){.transport.kind = &CLIENT_END,
+                       .faults = faults,
                        .frame_us = SECOND / 60,
                        .skill = SKILL_HARD,
                        .net = net,
@@ -218,14 +258,19 @@ void client_kill(Client *client) {
 
 void client_restart(Client *client) {
     client_kill(client);
-    client->session =
-        session_create(&client->options, &(SessionNetwork){client, client_opens, client_sends, client_closes},
-                       client_clock(client));
+    client->session = session_create(&client->options, &client->transport, client_clock(client));
 }
 
 void client_inject(Client *client, MessageKind kind, void *message) {
     Buffer packet = {0};
     transmit(packet_on(client->last_used, message_encode(&packet, kind, message)), true, false);
+    buffer_free(&packet);
+}
+
+void client_hand(Client *client, MessageKind kind, void *message) {
+    Buffer packet = {0};
+    enqueue(&client->inbound, packet_on(client->last_used, message_encode(&packet, kind, message)));
+    sessions_receive(&client->transport, client_clock(client));
     buffer_free(&packet);
 }
 
@@ -241,24 +286,9 @@ static Input steer(void *context, const Stage *stage, const World *world) {
     return input;
 }
 
-static void deliver_to_client(Client *client, const Datagram *datagram) {
-    Circuit *circuit = datagram->circuit;
-    Bytes packet = {datagram->data, datagram->size};
-    if (circuit->cut || !circuit->client_open) return;
-    if (datagram->kind == DATAGRAM_OPENED) {
-        session_link_opened(client->session, circuit->link);
-    } else if (datagram->kind == DATAGRAM_CLOSED) {
-        circuit->client_open = false;
-        session_link_closed(client->session, circuit->link, datagram->reason);
-    } else if (!client->on_receive || client->on_receive(client, packet)) {
-        session_receive(client->session, circuit->link, packet, client_clock(client));
-    }
-}
-
 static void run_frame(Client *client) {
     Session *session = client->session;
-    for (Datagram datagram; dequeue(&client->inbound, client->net->now_us, &datagram); free(datagram.data))
-        deliver_to_client(client, &datagram);
+    sessions_receive(&client->transport, client_clock(client));
     unsigned news = session_take_news(session);
     if (news & NEWS_LINEUP) drop_pilot(client);
     /* It readies up for one race; a test that wants another asks for it. */
@@ -269,28 +299,12 @@ static void run_frame(Client *client) {
     if (client->on_frame) client->on_frame(client);
 }
 
-static void deliver_to_hub(Net *net, const Datagram *datagram) {
-    Circuit *circuit = datagram->circuit;
-    Player *player = circuit->player;
-    if (circuit->cut) return;
-    if (datagram->kind == DATAGRAM_OPENED) {
-        if (circuit->client_open)
-            circuit->player = hub_connect(net->hub, circuit, (Endpoint){circuit->client->ip, 1});
-    } else if (player && datagram->kind == DATAGRAM_CLOSED) {
-        circuit->player = NULL;
-        hub_disconnect(net->hub, player, datagram->reason);
-    } else if (player) {
-        hub_receive(net->hub, player, (Bytes){datagram->data, datagram->size});
-    }
-}
-
 static void run_tick(Net *net) {
     net->ticks++;
     if (net->now_us < net->stalled_until_us) return;
     hub_set_time(net->hub,
                  (HubTime){(CLOCK_START_US + net->now_us) / MS, 1798156800 + (int64_t)net->now_us / SECOND});
-    for (Datagram datagram; dequeue(&net->inbound, net->now_us, &datagram); free(datagram.data))
-        deliver_to_hub(net, &datagram);
+    hub_receive(net->hub, &net->transport);
     hub_tick(net->hub);
 }
 

@@ -27,6 +27,8 @@ typedef struct {
 } Queue;
 
 struct Client {
+    Transport transport;
+
     /* A test may set these, before net_run() or between runs. */
     Faults faults;
     uint64_t dark_until_us;
@@ -49,12 +51,12 @@ struct Client {
     unsigned news; /* All so far; a test may clear it. */
     Pilot *pilot;
     uint64_t next_frame_us;
-    Circuit *circuits[SESSION_LINKS];
     Circuit *last_used;
     Queue inbound;
 };
 
 struct Net {
+    Transport transport; /* The hub's. */
     Hub *hub;
     uint64_t now_us, ticks;
     uint64_t stalled_until_us; /* The hub gets no turn before this, and its ticks slip. */
@@ -83,5 +85,8 @@ void client_restart(Client *client);
 void client_change_port(Client *client);
 /* Sends a message of the test's own making. */
 void client_inject(Client *client, MessageKind kind, void *message);
+
+/* Hands its session one, as from the server, at once. */
+void client_hand(Client *client, MessageKind kind, void *message);
 
 void net_run(Net *net, uint64_t duration_us);

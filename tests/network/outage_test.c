@@ -198,12 +198,8 @@ TEST(an_overtaken_snapshot_does_not_turn_the_room_back) {
     Snapshot late = {.round = session_round(ada->session), .phase = PHASE_LOBBY};
     session_set_ready(ada->session, true);
     RUN_UNTIL(net, session_phase(ada->session) == PHASE_LOADING, 3);
-    Buffer packet = {0};
-    for (int link = 0; link < SESSION_LINKS; link++)
-        session_receive(ada->session, link, message_encode(&packet, MESSAGE_SNAPSHOT, &late),
-                        client_clock(ada));
+    client_hand(ada, MESSAGE_SNAPSHOT, &late);
     assert_int_equal(session_phase(ada->session), PHASE_LOADING);
-    buffer_free(&packet);
     net_destroy(net);
 }
 

@@ -7,9 +7,9 @@
 #include <poll.h>
 #include <string.h>
 
+#include "client/net/dial.h"
 #include "client/net/key_file.h"
-#include "client/net/lookup.h"
-#include "client/net/transport.h"
+#include "client/session/session.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
 
@@ -121,22 +121,20 @@ int main(int argc, char **argv) {
     process_start();
     setvbuf(stdin, NULL, _IONBF, 0); /* So that poll() knows of every line. */
     Address address;
-    Endpoint server;
     Error error = {"usage: hoprace-puppet IP:PORT NAME KEY_FILE"};
     SessionOptions options = {.headless = true};
-    Transport *transport = NULL;
-    if (argc != 4 || !address_parse(argv[1], &address, &error) || !lookup_now(&address, &server, &error) ||
-        !key_file_load(argv[3], &options.identity, &error) ||
-        !(transport = transport_create(server, 1, &error))) {
+    if (argc != 4 || !address_parse(argv[1], &address, &error) ||
+        !key_file_load(argv[3], &options.identity, &error)) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }
     options.address = argv[1];
     options.name = argv[2];
-    Puppet puppet = {.session = transport_join(transport, &options, process_now_us())};
+    Transport *transport = dial_address(&address, 1);
+    Puppet puppet = {.session = session_create(&options, transport, process_now_us())};
     while (!session_is_over(puppet.session) && take_orders(puppet.session)) {
         uint64_t now_us = process_now_us();
-        transport_receive(transport, now_us);
+        sessions_receive(transport, now_us);
         session_advance(puppet.session, now_us, steer, &puppet);
         tell_news(puppet.session);
         transport_flush(transport);
@@ -144,6 +142,7 @@ int main(int argc, char **argv) {
     if (session_is_over(puppet.session))
         tell(json_pack("{ss ss}", "news", "over", "problem", session_problem(puppet.session)));
     dismiss_pilot(&puppet);
+    session_destroy(puppet.session);
     transport_destroy(transport);
     return 0;
 }

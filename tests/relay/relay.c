@@ -146,7 +146,7 @@ static bool start(Relay *relay, Error *error) {
     if (!address_parse(relay->options.to, &address, error) || !lookup_now(&address, &server, error))
         return false;
     relay->server = (struct sockaddr_in){
-        .sin_family = AF_INET, .sin_port = htons(server.port), .sin_addr.s_addr = server.ip};
+        .sin_family = AF_INET, .sin_port = htons(server.port), .sin_addr.s_addr = ip_v4(server.ip)};
     relay->rng = (Rng){relay->options.seed.value};
     uv_default_loop()->data = relay;
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {

@@ -8,11 +8,11 @@
 enum { DATAGRAM_MAX = 1200, CHANNEL_COUNT = 2 };
 
 /* `address` is NULL for a client. NULL, with errno set, on failure. */
-ENetHost *enet_link_create_host(const ENetAddress *address, size_t peers);
+ENetHost *enet_open_host(const ENetAddress *address, size_t peers);
 /* Call as soon as a peer connects. */
-void enet_link_configure(ENetPeer *peer);
+void enet_configure_peer(ENetPeer *peer);
 /* Reads all that has arrived and runs ENet's timers; events are then there for enet_host_check_events().
  * Returns how many socket errors it rode out. */
-int enet_link_drain(ENetHost *host, uint64_t now_ms);
+int enet_drain(ENetHost *host, uint64_t now_ms);
 /* Queues one copy of `bytes` for all of the `peers`, which are ENetPeer pointers. */
-void enet_link_send(void *const peers[], int count, Bytes bytes, bool reliable);
+void enet_queue(void *const peers[], int count, Bytes bytes, bool reliable);

@@ -1,4 +1,4 @@
-#include "protocol/enet_link.h"
+#include "protocol/link/enet_host.h"
 
 enum {
     /* Apart, or a lost reliable packet would hold up the unreliable ones behind it. */
@@ -14,7 +14,7 @@ enum {
     SERVICES_MAX = 256,
 };
 
-ENetHost *enet_link_create_host(const ENetAddress *address, size_t peers) {
+ENetHost *enet_open_host(const ENetAddress *address, size_t peers) {
     ENetHost *host = enet_initialize() == 0 ? enet_host_create(address, peers, CHANNEL_COUNT, 0, 0) : NULL;
     if (!host) return NULL;
     /* The default of 1400 does not pass through some VPNs. */
@@ -27,7 +27,7 @@ ENetHost *enet_link_create_host(const ENetAddress *address, size_t peers) {
     return host;
 }
 
-void enet_link_configure(ENetPeer *peer) {
+void enet_configure_peer(ENetPeer *peer) {
     if (peer->mtu > DATAGRAM_MAX) peer->mtu = DATAGRAM_MAX;
     enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
@@ -36,7 +36,7 @@ void enet_link_configure(ENetPeer *peer) {
     peer->packetThrottle = ENET_PEER_PACKET_THROTTLE_SCALE;
 }
 
-int enet_link_drain(ENetHost *host, uint64_t now_ms) {
+int enet_drain(ENetHost *host, uint64_t now_ms) {
     int errors = 0;
     enet_time_set((enet_uint32)now_ms); /* Its own clock is wall time, which can step. */
     for (int i = 0; i < SERVICES_MAX; i++) {
@@ -53,7 +53,7 @@ int enet_link_drain(ENetHost *host, uint64_t now_ms) {
     return errors;
 }
 
-void enet_link_send(void *const peers[], int count, Bytes bytes, bool reliable) {
+void enet_queue(void *const peers[], int count, Bytes bytes, bool reliable) {
     ENetPacket *packet = enet_packet_create(
         bytes.data, bytes.size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     if (!packet) return;

@@ -1,0 +1,71 @@
+#include "client/net/dial.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "client/net/lookup.h"
+#include "client/session/session.h"
+#include "protocol/link/enet.h"
+#include "shared/base/memory.h"
+
+typedef struct {
+    Transport transport;
+    int sessions;
+    Lookup *lookup;
+    Transport *found; /* Once the name is; the links are its own. */
+} Dialler;
+
+/* It outlives every dialler, as a lookup that is given up on needs it to. */
+static uv_loop_t *lookup_loop(void) {
+    static uv_loop_t loop;
+    static bool ready;
+    if (!ready && uv_loop_init(&loop) != 0) abort(); /* As when memory runs out. */
+    ready = true;
+    return &loop;
+}
+
+static void follow_lookup(Dialler *dialler) {
+    Error *problem = &dialler->transport.problem;
+    Endpoint server;
+    if (dialler->found || *problem->text) return;
+    uv_run(lookup_loop(), UV_RUN_NOWAIT);
+    if (lookup_result(dialler->lookup, &server, problem) != LOOKUP_FOUND) return;
+    dialler->found = enet_dialler_create(server, dialler->sessions * SESSION_LINKS);
+    if (!dialler->found) error_set(problem, "cannot open a UDP socket: %s", strerror(errno));
+}
+
+static Link *dial(Transport *transport) {
+    Transport *found = ((Dialler *)transport)->found;
+    return found ? transport_dial(found) : NULL;
+}
+
+static void receive(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
+    Dialler *dialler = (Dialler *)transport;
+    follow_lookup(dialler);
+    if (!dialler->found) return;
+    transport_receive(dialler->found, now_us, handler, context);
+    if (*dialler->found->problem.text) transport->problem = dialler->found->problem;
+}
+
+static void flush(Transport *transport) {
+    Transport *found = ((Dialler *)transport)->found;
+    if (found) transport_flush(found);
+}
+
+static void destroy(Transport *transport) {
+    Dialler *dialler = (Dialler *)transport;
+    lookup_destroy(dialler->lookup);
+    transport_destroy(dialler->found);
+    free(dialler);
+}
+
+static const TransportKind BY_ADDRESS = {
+    .dial = dial, .receive = receive, .flush = flush, .destroy = destroy};
+
+Transport *dial_address(const Address *address, int sessions) {
+    Dialler *dialler = NEW(Dialler);
+    dialler->transport.kind = &BY_ADDRESS;
+    dialler->sessions = sessions;
+    dialler->lookup = lookup_start(lookup_loop(), address);
+    return &dialler->transport;
+}
