@@ -3,22 +3,12 @@
 #include <stdlib.h>
 
 #include "client/draw/skin.h"
+#include "client/platform/loop.h"
+#include "client/platform/report.h"
+#include "client/screens/frame.h"
 #include "client/screens/screens.h"
+#include "client/view/cast.h"
 #include "shared/os/process.h"
-
-static bool play(const Options *options, Error *error) {
-    App *app = app_create(options, error);
-    bool ok = app && first_screens_open(app, error);
-    while (ok && app_frame(app, process_now_us())) window_wait_for_frame(&app->window);
-    if (ok && app->failed) ok = fail(error, "%s", app->failure.text);
-    app_destroy(app);
-    return ok;
-}
-
-static bool export_skin(const char *folder, Error *error) {
-    Path art = process_asset_path("art");
-    return skin_export(art.text, folder, error);
-}
 
 static void print_help(void) {
     Buffer help = {0};
@@ -28,20 +18,44 @@ static void print_help(void) {
 }
 
 static int complain(const Error *error, int status) {
-    fprintf(stderr, "hoprace: %s\n", error->text);
+    report_problem(error);
+    report_finish();
     return status;
+}
+
+static bool frame(void *app, uint64_t now_us) {
+    return game_frame(app, now_us);
+}
+
+static int finish(void *context) {
+    App *app = context;
+    Error failure = app->failure;
+    app_destroy(app);
+    if (*failure.text) return complain(&failure, EXIT_FAILURE);
+    report_finish();
+    return EXIT_SUCCESS;
+}
+
+static int play(const GameOptions *options) {
+    Error error;
+    App *app = app_create(options, &error);
+    if (!app) return complain(&error, EXIT_FAILURE);
+    if (!first_screens_open(app, &error)) app_fail(app, &error);
+    return loop_run(&app->window, (Loop){app, frame, finish});
 }
 
 int main(int argc, char *argv[]) {
     process_start();
-    Options options;
+    GameOptions options;
     Error error;
     if (!options_parse(&options, argc - 1, argv + 1, &error)) return complain(&error, EXIT_USAGE);
     if (options.help)
         print_help();
     else if (options.version)
         puts("hoprace " HOPRACE_VERSION);
-    else if (!(options.export_skin ? export_skin(options.export_skin, &error) : play(&options, &error)))
+    else if (!options.export_skin)
+        return play(&options);
+    else if (!skin_export(cast_and_scenery(), options.export_skin, &error))
         return complain(&error, EXIT_FAILURE);
     return EXIT_SUCCESS;
 }

@@ -140,7 +140,8 @@ static void announce(const Server *server) {
     snprintf(message, sizeof message, "listening on %s", address.text);
     log_event(server->services.log, "server_ready", message,
               LOG_FIELDS(log_text("protocol", "udp"), log_text("version", HOPRACE_VERSION),
-                         log_text("data", server->data.text)));
+                         log_text("data", server->data.text),
+                         log_number("port", udp_endpoint(server->udp).port)));
 }
 
 /* Nothing here can fail the start: a server without its console socket still serves. */

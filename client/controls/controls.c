@@ -4,6 +4,7 @@
 
 #include "client/controls/pads.h"
 #include "client/controls/steering.h"
+#include "client/platform/tilt.h"
 #include "shared/base/memory.h"
 
 /* No tick is taken in menus and countdowns; a tap made there must not turn up in the race. */
@@ -24,18 +25,12 @@ struct Controls {
     } capture;
     Pads pads;
     SDL_JoystickID pad_in_use;
-    SDL_Sensor *accelerometer; /* The computer's own, if it has one. */
+    Tilt *accelerometer; /* The computer's own, if it has one. */
     int tilt;
 };
 
 ControlSettings control_settings_default(void) {
     return (ControlSettings){.bindings = bindings_default(), .rumble = true};
-}
-
-static SDL_Sensor *open_accelerometer(void) {
-    for (int i = 0; i < SDL_NumSensors(); i++)
-        if (SDL_SensorGetDeviceType(i) == SDL_SENSOR_ACCEL) return SDL_SensorOpen(i);
-    return NULL;
 }
 
 Controls *controls_create(void) {
@@ -45,17 +40,14 @@ Controls *controls_create(void) {
     /* Phones would list their accelerometer as a stick too, and steer twice. */
     SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) controls->subsystems |= SDL_INIT_GAMECONTROLLER;
-    if (SDL_InitSubSystem(SDL_INIT_SENSOR) == 0) {
-        controls->subsystems |= SDL_INIT_SENSOR;
-        controls->accelerometer = open_accelerometer();
-    }
+    controls->accelerometer = tilt_open();
     return controls;
 }
 
 void controls_destroy(Controls *controls) {
     if (!controls) return;
     pads_close(&controls->pads);
-    if (controls->accelerometer) SDL_SensorClose(controls->accelerometer);
+    tilt_close(controls->accelerometer);
     SDL_QuitSubSystem(controls->subsystems);
     free(controls);
 }
@@ -66,7 +58,7 @@ ControlSettings *controls_settings(Controls *controls) {
 
 static void release_everything(Controls *controls) {
     memset(controls->keys_held, 0, sizeof controls->keys_held);
-    memset(controls->tapped_until_ms, 0, sizeof controls->tapped_until_ms);
+    controls_forget_taps(controls);
     controls->menu.held = MENU_NONE;
     controls->tilt = 0;
     pads_release(&controls->pads);
@@ -207,10 +199,9 @@ bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t 
     return false;
 }
 
-static bool take_control(Controls *controls, Control control, uint64_t now_ms) {
+static bool is_down(const Controls *controls, Control control, uint64_t now_ms) {
     const Bindings *bindings = &controls->settings.bindings;
     bool down = now_ms < controls->tapped_until_ms[control];
-    controls->tapped_until_ms[control] = 0;
     for (int slot = 0; slot < KEY_SLOTS; slot++) down |= controls->keys_held[bindings->keys[control][slot]];
     return down || pads_hold(&controls->pads, bindings->buttons[control]);
 }
@@ -227,15 +218,24 @@ static int analogue_steering(Controls *controls) {
     return pad && pad->tilt != 0 ? pad->tilt : controls->tilt;
 }
 
-Input controls_take_input(Controls *controls, uint64_t now_ms) {
-    pads_enable_tilt(&controls->pads, controls->settings.tilt);
-    bool left = take_control(controls, CONTROL_LEFT, now_ms);
-    bool right = take_control(controls, CONTROL_RIGHT, now_ms);
+/* Counts the taps that are still fresh at `now_ms`. */
+static Input input_at(Controls *controls, uint64_t now_ms) {
+    bool left = is_down(controls, CONTROL_LEFT, now_ms), right = is_down(controls, CONTROL_RIGHT, now_ms);
     return (Input){
         .accel = (int8_t)(left || right ? (right - left) * ACCEL_MAX : analogue_steering(controls)),
-        .jump = take_control(controls, CONTROL_JUMP, now_ms),
-        .retry = take_control(controls, CONTROL_RETRY, now_ms),
+        .jump = is_down(controls, CONTROL_JUMP, now_ms),
+        .retry = is_down(controls, CONTROL_RETRY, now_ms),
     };
+}
+
+Intent controls_read(Controls *controls, uint64_t now_ms) {
+    pads_enable_tilt(&controls->pads, controls->settings.tilt);
+    if (controls->accelerometer) tilt_set_wanted(controls->accelerometer, controls->settings.tilt);
+    return (Intent){.next = input_at(controls, now_ms), .held = input_at(controls, UINT64_MAX)};
+}
+
+void controls_forget_taps(Controls *controls) {
+    memset(controls->tapped_until_ms, 0, sizeof controls->tapped_until_ms);
 }
 
 MenuAction controls_take_action(Controls *controls, uint64_t now_ms) {

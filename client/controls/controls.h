@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/controls/bindings.h"
+#include "client/controls/intent.h"
 #include "client/controls/menu_actions.h"
-#include "shared/world/input.h"
 
 typedef struct Controls Controls;
 
@@ -24,9 +24,10 @@ ControlSettings *controls_settings(Controls *controls);
 
 /* Takes every event. True if controls_capture() used it up, and nothing else should act on it. */
 bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t now_ms);
-/* The input for the next tick: call it once for each. A tap since the last call counts, unless it is stale.
- */
-Input controls_take_input(Controls *controls, uint64_t now_ms);
+/* What the player asks for now. A tap counts until it is stale or forgotten. */
+Intent controls_read(Controls *controls, uint64_t now_ms);
+/* Call once a tick has used an Intent. */
+void controls_forget_taps(Controls *controls);
 /* The oldest action not yet taken: call it every frame, until it gives MENU_NONE. */
 MenuAction controls_take_action(Controls *controls, uint64_t now_ms);
 

@@ -4,17 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/draw/cast.h"
 #include "client/draw/pixels.h"
 #include "client/draw/sheet.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/os/file.h"
 
-/* The poses come last. They are drawn once with each character's parts. */
-static const char *const SHEET_FILES[] = {"climb.svg", "run.svg", "scenery.svg", "interface.svg",
-                                          "poses.svg"};
-enum { SHEET_COUNT = COUNT_OF(SHEET_FILES), POSES = SHEET_COUNT - 1 };
+enum { SHEETS_MAX = 32 };
 
 typedef struct {
     char name[2 * SYMBOL_ID_SIZE];
@@ -26,7 +21,8 @@ typedef struct {
 } Sprite;
 
 struct Art {
-    Sheet sheets[SHEET_COUNT], characters[CAST_SIZE];
+    Sheet sheets[SHEETS_MAX], characters[SHEETS_MAX];
+    int sheet_count;
     Sprite *sprites;
     int sprite_count;
 };
@@ -52,25 +48,26 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(a, b);
 }
 
-static bool load_sheets(Art *art, const char *folder, Error *error) {
-    for (int i = 0; i < SHEET_COUNT; i++) {
-        if (!sheet_load(&art->sheets[i], path_join(folder, SHEET_FILES[i]).text, error)) return false;
-        if (i != POSES) add_sprites(art, &art->sheets[i], &art->characters[0], "");
+static bool load_sheets(Art *art, const ArtFiles *files, Error *error) {
+    const char *folder = files->folder.text;
+    for (int i = 0; i < SHEETS_MAX && files->sheets[i]; art->sheet_count = ++i) {
+        if (!sheet_load(&art->sheets[i], path_join(folder, files->sheets[i]).text, error)) return false;
+        if (files->sheets[i + 1]) add_sprites(art, &art->sheets[i], &art->characters[0], "");
     }
-    for (int i = 0; i < CAST_SIZE; i++) {
+    for (int i = 0; i < SHEETS_MAX && files->actors[i]; i++) {
         char file[64];
-        snprintf(file, sizeof file, "characters/%s.svg", cast_member(i)->id);
+        snprintf(file, sizeof file, "characters/%s.svg", files->actors[i]);
         if (!sheet_load(&art->characters[i], path_join(folder, file).text, error)) return false;
-        add_sprites(art, &art->sheets[POSES], &art->characters[i], cast_member(i)->id);
+        add_sprites(art, &art->sheets[art->sheet_count - 1], &art->characters[i], files->actors[i]);
     }
     if (!art->sprites) return fail(error, "%s: holds no pictures", folder);
     qsort(art->sprites, (size_t)art->sprite_count, sizeof(Sprite), compare_names);
     return true;
 }
 
-Art *art_open(const char *folder, Error *error) {
+Art *art_open(ArtFiles files, Error *error) {
     Art *art = NEW(Art);
-    if (load_sheets(art, folder, error)) return art;
+    if (load_sheets(art, &files, error)) return art;
     error_set(error, "%s; install Hoprace again", error->text);
     art_close(art);
     return NULL;
@@ -84,8 +81,10 @@ static void drop_replacements(Sprite *sprite) {
 void art_close(Art *art) {
     if (!art) return;
     for (int i = 0; i < art->sprite_count; i++) drop_replacements(&art->sprites[i]);
-    for (int i = 0; i < SHEET_COUNT; i++) sheet_free(&art->sheets[i]);
-    for (int i = 0; i < CAST_SIZE; i++) sheet_free(&art->characters[i]);
+    for (int i = 0; i < SHEETS_MAX; i++) {
+        sheet_free(&art->sheets[i]);
+        sheet_free(&art->characters[i]);
+    }
     free(art->sprites);
     free(art);
 }
@@ -115,9 +114,9 @@ SDL_Surface *art_rasterise(const Art *art, const char *name, int frame, int widt
     if (frame < sprite->replacement_count && sprite->replacements[frame])
         return pixels_resized(sprite->replacements[frame], width, height);
 
-    const Sheet *sheets[SHEET_COUNT + 3] = {sprite->sheet};
-    for (int i = 0; i < SHEET_COUNT; i++) sheets[1 + i] = &art->sheets[i];
-    sheets[1 + SHEET_COUNT] = sprite->character;
+    const Sheet *sheets[SHEETS_MAX + 3] = {sprite->sheet};
+    for (int i = 0; i < art->sheet_count; i++) sheets[1 + i] = &art->sheets[i];
+    sheets[1 + art->sheet_count] = sprite->character;
     Buffer svg = {0};
     sheet_write_document(&svg, sheets, &sprite->frames[frame % sprite->frame_count], width, height);
     SDL_RWops *stream = SDL_RWFromConstMem(svg.data, (int)svg.size);

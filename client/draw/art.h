@@ -3,13 +3,21 @@
 
 #include <SDL.h>
 
-#include "shared/base/error.h"
+#include "shared/os/file.h"
 
 enum { SPRITE_FRAMES_MAX = 32 };
 
 typedef struct Art Art;
 
-Art *art_open(const char *folder, Error *error);
+/* The sheets in a folder. Each list ends with NULL, and is borrowed only until the art is open. */
+typedef struct {
+    Path folder;
+    /* The last holds poses, each of which is drawn once with the parts of each actor, as "ACTOR_POSE". */
+    const char *const *sheets;
+    const char *const *actors; /* The parts of each are in characters/ACTOR.svg. */
+} ArtFiles;
+
+Art *art_open(ArtFiles files, Error *error);
 void art_close(Art *art); /* Accepts NULL. */
 
 /* In order of name; NULL past the last. */

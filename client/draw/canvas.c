@@ -8,8 +8,8 @@
 /* The caches' budgets, in windowfuls of pixels. */
 enum { SPRITE_BUDGET = 12, LETTERING_BUDGET = 3 };
 
-Canvas *canvas_create(SDL_Renderer *renderer, const char *art_folder, Error *error) {
-    Art *art = art_open(art_folder, error);
+Canvas *canvas_create(SDL_Renderer *renderer, ArtFiles files, Error *error) {
+    Art *art = art_open(files, error);
     Fonts *fonts = art ? fonts_open(error) : NULL;
     if (!fonts) {
         art_close(art);

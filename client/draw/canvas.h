@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "client/draw/art.h"
 #include "client/draw/geometry.h"
 #include "client/draw/palette.h"
 #include "shared/base/error.h"
@@ -12,9 +13,9 @@ enum { CANVAS_WIDTH_MIN = 960, CANVAS_HEIGHT_MIN = 720 };
 
 typedef struct Canvas Canvas;
 
-/* Borrows `renderer`, which must outlive the canvas. NULL if the art in `art_folder`, or any font, is
+/* Borrows `renderer`, which must outlive the canvas. NULL if any of the art, or any font, is
  * missing. */
-Canvas *canvas_create(SDL_Renderer *renderer, const char *art_folder, Error *error);
+Canvas *canvas_create(SDL_Renderer *renderer, ArtFiles files, Error *error);
 void canvas_destroy(Canvas *canvas); /* Accepts NULL. */
 
 /* Starts a frame: follows the window's size, and resets the clip and the opacity. The caller presents it. */

@@ -3,7 +3,7 @@
 
 #include "client/draw/art.h"
 #include "client/draw/canvas.h"
-#include "client/draw/fonts.h"
+#include "client/draw/lettering.h"
 #include "client/draw/texture_cache.h"
 
 struct Canvas {

@@ -1,11 +1,19 @@
-/* Measures and rasterises one line of valid UTF-8, changing font wherever a character needs it. In pixels. */
+/* Measures and rasterises one line of valid UTF-8, changing font wherever a character needs it. In pixels.
+ * Fonts belong to the system, so each platform supplies this. */
 #pragma once
 
-#include "client/draw/fonts.h"
 #include "client/draw/palette.h"
+#include "shared/base/error.h"
+#include <SDL.h>
 
 /* A longer line is cut, since no window could show it. */
 enum { LETTERING_SIZE = 1024 };
+
+typedef struct Fonts Fonts;
+
+/* NULL only if the system has no usable font at all. */
+Fonts *fonts_open(Error *error);
+void fonts_close(Fonts *fonts);
 
 int lettering_width(Fonts *fonts, const char *text, int size);
 /* How many bytes of whole characters fit in `width`, up to the first '\n'. Errs toward fewer. */

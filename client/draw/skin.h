@@ -11,4 +11,4 @@ typedef void SkinWarning(void *context, const char *line);
 bool skin_load(Canvas *canvas, const char *atlas_path, SkinWarning *warn, void *context, Error *error);
 /* Writes the built-in art as hoprace.atlas and its pages, making `folder` if need be. Never replaces a file,
  * and needs no window. */
-bool skin_export(const char *art_folder, const char *folder, Error *error);
+bool skin_export(ArtFiles files, const char *folder, Error *error);

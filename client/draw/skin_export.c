@@ -77,9 +77,9 @@ static bool pack_sprite(Packer *packer, const Art *art, const char *name, Error 
     return true;
 }
 
-bool skin_export(const char *art_folder, const char *folder, Error *error) {
+bool skin_export(ArtFiles files, const char *folder, Error *error) {
     Path atlas_path = path_join(folder, "hoprace.atlas");
-    Art *art = art_open(art_folder, error);
+    Art *art = art_open(files, error);
     Packer packer = {.folder = folder};
     bool good = art && check_free(atlas_path.text, error) && folder_make(folder, error);
     for (int i = 0; good && art_name(art, i); i++) good = pack_sprite(&packer, art, art_name(art, i), error);

@@ -1,1 +1,1 @@
-hoprace_library(online child_server.c race_log.c server_link.c server_list.c USES client_net play profile)
+hoprace_library(online server_link.c ../play/race_log.c USES client_net play profile)

@@ -15,7 +15,7 @@ typedef struct {
     const char *folder;
     Error *warning;
     bool failed;
-} Scan;
+} ShelfScan;
 
 int catalog_find(const Catalog *catalog, const char *name) {
     for (int i = 0; i < catalog->count; i++)
@@ -24,7 +24,7 @@ int catalog_find(const Catalog *catalog, const char *name) {
 }
 
 static void add_file(void *context, const char *name) {
-    Scan *scan = context;
+    ShelfScan *scan = context;
     Catalog *catalog = &scan->shelf->catalog;
     if (!level_is_file_name(name) || catalog->count == CATALOG_MAX) return;
     Path path = path_join(scan->folder, name);
@@ -46,7 +46,7 @@ static void add_file(void *context, const char *name) {
 }
 
 bool level_shelf_add_folder(LevelShelf *shelf, const char *folder, Error *warning) {
-    Scan scan = {shelf, folder, warning, false};
+    ShelfScan scan = {shelf, folder, warning, false};
     return !file_exists(folder) || (folder_list(folder, add_file, &scan, warning) && !scan.failed);
 }
 

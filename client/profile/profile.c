@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "client/platform/storage.h"
 #include "shared/base/text.h"
 
 #define SETTINGS_FILE "settings.ini"
@@ -17,12 +18,7 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
         TEXT_COPY(profile->folder.text, folder);
         return *folder ? folder_make(folder, error) : fail(error, "--profile needs a folder");
     }
-    char *usual = SDL_GetPrefPath("", "hoprace");
-    if (!usual)
-        return fail(error, "no folder for your settings (%s); name one with --profile", SDL_GetError());
-    TEXT_COPY(profile->folder.text, usual);
-    SDL_free(usual);
-    return true;
+    return storage_usual_folder(&profile->folder, error);
 }
 
 bool profile_load(Profile *profile, Error *warning) {

@@ -2,16 +2,11 @@
 #pragma once
 
 #include "client/controls/controls.h"
+#include "client/platform/window.h"
 #include "client/sound/audio.h"
 #include "shared/base/unicode.h"
 
-enum {
-    RECENT_MAX = 6,
-    RECENT_SIZE = 160,
-    WINDOW_WIDTH_MIN = 640,
-    WINDOW_HEIGHT_MIN = 480,
-    WINDOW_SIDE_MAX = 16384
-};
+enum { RECENT_MAX = 6, RECENT_SIZE = 160 };
 
 /* The first line of the file. Release 1 wrote none. */
 #define SETTINGS_HEADING "# Hoprace's settings. The game writes this file again, without your comments.\n"

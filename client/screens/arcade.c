@@ -4,10 +4,10 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "client/platform/report.h"
 #include "client/screens/high_score_table.h"
 #include "client/screens/race_display.h"
 #include "client/screens/screens.h"
-#include "client/shell/report.h"
 #include "shared/base/memory.h"
 
 typedef struct {

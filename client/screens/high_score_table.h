@@ -1,7 +1,7 @@
 /* The arcade game's five best scores, as two screens show them. */
 #pragma once
 
-#include "client/shell/app.h"
+#include "client/screens/app.h"
 
 enum { HIGH_SCORE_TABLE_HEIGHT = HIGH_SCORE_COUNT * 50 - 6 };
 

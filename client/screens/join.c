@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "client/online/server_list.h"
+#include "client/platform/search.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
 #include "protocol/message.h"

@@ -1,7 +1,7 @@
 /* What the menu screens share: a backdrop, a title, a way back, hints for the keys, and dialogs. */
 #pragma once
 
-#include "client/shell/app.h"
+#include "client/screens/app.h"
 #include "client/ui/field.h"
 #include "client/ui/list.h"
 #include "client/ui/widgets.h"

@@ -64,7 +64,8 @@ Input steer_by_controls(void *context, const Stage *stage, const World *world) {
     (void)stage;
     (void)world;
     App *app = context;
-    Input input = controls_take_input(app->controls, app_now_ms(app));
+    Input input = controls_read(app->controls, app_now_ms(app)).next;
+    controls_forget_taps(app->controls);
     return app->steering ? input : (Input){0};
 }
 

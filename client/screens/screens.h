@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/net/address.h"
-#include "client/shell/app.h"
+#include "client/screens/app.h"
 #include "shared/race/stage.h"
 
 enum { PASSWORD_CHARACTERS = 64, PASSWORD_SIZE = 4 * PASSWORD_CHARACTERS + 1 };

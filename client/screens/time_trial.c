@@ -1,12 +1,12 @@
 #include <stdio.h>
 
+#include "client/platform/report.h"
 #include "client/play/ghost.h"
 #include "client/play/solo_run.h"
 #include "client/profile/replays.h"
 #include "client/screens/race_display.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
-#include "client/shell/report.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"

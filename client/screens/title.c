@@ -96,7 +96,7 @@ static void show(App *app, void *state) {
 
 bool first_screens_open(App *app, Error *error) {
     static const ScreenType type = {.show = show};
-    const Options *options = &app->options;
+    const GameOptions *options = &app->options;
     app_open_screen(app, &type, NULL);
     if (options->replay) return viewer_open_file(app, options->replay, error);
     if (!options->address) return true;

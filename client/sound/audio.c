@@ -21,7 +21,8 @@ struct Audio {
     /* The mixer's. */
     Band band;
 
-    SDL_Thread *loader; /* NULL if SDL has no audio here. */
+    bool started; /* SDL has audio here. */
+    SDL_Thread *loader;
     int effects_percent;
     int last_variant[SOUND_COUNT];
     Rng rng;
@@ -70,14 +71,15 @@ Audio *audio_create(Volumes volumes) {
     Audio *audio = NEW(Audio);
     audio_set_volumes(audio, volumes);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return audio;
+    audio->started = true;
     audio->loader = SDL_CreateThread(load, "audio loader", audio);
-    if (!audio->loader) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (!audio->loader) load(audio); /* A browser has no threads. */
     return audio;
 }
 
 void audio_destroy(Audio *audio) {
     if (!audio) return;
-    if (audio->loader) {
+    if (audio->started) {
         SDL_WaitThread(audio->loader, NULL);
         if (SDL_AtomicGet(&audio->ready)) Mix_CloseAudio();
         Mix_Quit();

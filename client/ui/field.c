@@ -2,13 +2,19 @@
 
 #include <string.h>
 
+#include "client/platform/clipboard.h"
 #include "client/ui/widgets.h"
 #include "shared/base/unicode.h"
 
+static bool is_between_characters(const char *text, size_t at) {
+    return at <= strlen(text) && (text[at] & 0xC0) != 0x80;
+}
+
 static void paste(TextEdit *edit) {
-    char *clipboard = SDL_GetClipboardText();
-    if (clipboard) text_edit_insert(edit, clipboard);
-    SDL_free(clipboard);
+    Buffer clipboard = {0};
+    clipboard_paste(&clipboard);
+    text_edit_insert(edit, buffer_text(&clipboard));
+    buffer_free(&clipboard);
 }
 
 /* An arrow key that would take the caret past an end moves the focus instead. */
@@ -27,12 +33,22 @@ static void take_editing(Ui *ui, bool secret) {
     case UI_PASTE: paste(edit); break;
     case UI_COPY:
     case UI_CUT:
-        if (!secret) SDL_SetClipboardText(edit->text);
+        if (!secret) clipboard_copy(edit->text);
         if (ui->event.kind == UI_CUT && edit->selected) text_edit_press(edit, EDIT_DELETE);
         break;
     default: return;
     }
     ui->event = (UiEvent){0};
+}
+
+static void take_platform_editing(TextEdit *edit, TypingField field) {
+    size_t caret = edit->caret;
+    const char *edited = typing_edit(edit->text, &caret, field);
+    if (edited) {
+        edit->selected = true;
+        text_edit_insert(edit, edited);
+    }
+    if (is_between_characters(edit->text, caret)) edit->caret = caret;
 }
 
 /* Confirming with a pad opens the keyboard on the screen; confirming there submits. */
@@ -85,13 +101,14 @@ FieldState ui_field(Ui *ui, Rect box, Field field) {
     bool focused = ui_stop(ui, box, field.label);
     Rect space = rect_inset(box, 16, 0);
     TextStyle style = text_style(TEXT_BODY, COLOR_PAPER);
+    TypingField shown = {canvas_to_window(ui->canvas, box), field.secret};
+    if (!ui->inert && ui->field_count < UI_FIELDS_MAX) ui->fields[ui->field_count++] = shown;
     if (focused) {
         /* The caller may have changed the text, so an old caret is trusted only between two characters. */
-        size_t end = strlen(field.text);
-        if (ui->edit.text != field.text || ui->edit.caret > end ||
-            (field.text[ui->edit.caret] & 0xC0) == 0x80)
-            ui->edit = (TextEdit){field.text, field.max_characters, .caret = end};
+        if (ui->edit.text != field.text || !is_between_characters(field.text, ui->edit.caret))
+            ui->edit = (TextEdit){field.text, field.max_characters, .caret = strlen(field.text)};
         ui->typing = true;
+        take_platform_editing(&ui->edit, shown);
         take_editing(ui, field.secret);
     }
     ui_draw_row(ui, box, COLOR_INK, focused);

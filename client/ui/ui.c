@@ -136,7 +136,7 @@ const char *ui_focused_label(const Ui *ui) {
 
 void ui_begin(Ui *ui, float seconds) {
     ui->seconds = seconds;
-    ui->stop_count = 0;
+    ui->stop_count = ui->field_count = 0;
     ui->focused_stop = NO_STOP;
     ui->feedback = SOUND_COUNT;
     ui->inert = ui->typing = ui->focus_moved = false;
@@ -217,6 +217,8 @@ void ui_end(Ui *ui) {
         ui->keypad.open = false;
     }
     if (ui->keypad.open) keypad_draw(ui);
+    SDL_Rect caret = canvas_to_window(ui->canvas, ui->caret_box);
+    typing_follow(ui->fields, ui->field_count, ui->typing ? &caret : NULL);
     ui->event = (UiEvent){0};
     ui->pointer_moved = false;
 }

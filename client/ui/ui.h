@@ -5,11 +5,12 @@
 
 #include "client/controls/controls.h"
 #include "client/draw/typeset.h"
+#include "client/platform/typing.h"
 #include "client/sound/sound.h"
 #include "client/ui/layout.h"
 #include "client/ui/text_edit.h"
 
-enum { UI_STOPS_MAX = 48, UI_LABEL_SIZE = 48, UI_COMPOSITION_SIZE = 128 };
+enum { UI_STOPS_MAX = 48, UI_FIELDS_MAX = 4, UI_LABEL_SIZE = 48, UI_COMPOSITION_SIZE = 128 };
 
 typedef enum {
     UI_NOTHING,
@@ -67,6 +68,8 @@ typedef struct {
     int stop_count, focused_stop;
     Sound feedback; /* What this frame should sound like, or SOUND_COUNT. */
 
+    TypingField fields[UI_FIELDS_MAX]; /* Those that show. */
+    int field_count;
     bool typing; /* Whether a text field had the focus in this frame. */
     TextEdit edit;
     Rect caret_box;

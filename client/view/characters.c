@@ -28,7 +28,7 @@ Color character_color(int character) {
 static void draw_pose(Canvas *canvas, int character, const char *pose, int frame, Rect box,
                       SpriteStyle style) {
     char name[64];
-    snprintf(name, sizeof name, "%s_%s", cast_member(character)->id, pose);
+    snprintf(name, sizeof name, "%s_%s", cast_id(character), pose);
     canvas_sprite(canvas, name, frame, box, style);
 }
 

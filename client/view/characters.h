@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/draw/canvas.h"
-#include "client/draw/cast.h"
+#include "client/view/cast.h"
 
 typedef enum {
     ACT_IDLE,

@@ -1,6 +1,6 @@
 #include "client/view/confetti.h"
 
-#include "client/draw/cast.h"
+#include "client/view/cast.h"
 #include "client/view/scatter.h"
 
 enum { PIECES = 140 };

@@ -11,17 +11,17 @@ typedef struct {
     Rect taken[MARKERS_MAX];
     int count;
     int arrows[SIDE_COUNT];
-} Board;
+} Placement;
 
-static bool claim(Board *board, Rect place) {
-    if (board->count == MARKERS_MAX) return false;
-    for (int i = 0; i < board->count; i++)
-        if (rect_overlaps(board->taken[i], place)) return false;
-    board->taken[board->count++] = place;
+static bool claim(Placement *placement, Rect place) {
+    if (placement->count == MARKERS_MAX) return false;
+    for (int i = 0; i < placement->count; i++)
+        if (rect_overlaps(placement->taken[i], place)) return false;
+    placement->taken[placement->count++] = place;
     return true;
 }
 
-static void draw_name(Board *board, const Frame *frame, const SceneRacer *racer, Rect body) {
+static void draw_name(Placement *placement, const Frame *frame, const SceneRacer *racer, Rect body) {
     Color color =
         racer == frame->focus ? COLOR_ACCENT : color_faded(racer->is_ghost ? COLOR_INFO : COLOR_PAPER, 0.9F);
     TextStyle style = {.size = NAME_SIZE_SHOWN, .color = color, .align = ALIGN_CENTRE, .outlined = true};
@@ -30,16 +30,16 @@ static void draw_name(Board *board, const Frame *frame, const SceneRacer *racer,
     Vec at = {clamp_f(rect_centre(body).x, field.x, rect_right(field)), body.y - 0.35F * body.h - 9};
     /* The line-up has room for a second row of names; in the race it would only be clutter. */
     for (int row = 0; row < (frame->scene->clock < 0 ? 2 : 1); row++, at.y -= 19) {
-        if (!claim(board, rect_around(at, width, 18))) continue;
+        if (!claim(placement, rect_around(at, width, 18))) continue;
         canvas_text(frame->canvas, racer->entrant->name, rect_around(at, NAME_WIDTH, 18), style);
         return;
     }
 }
 
-static void draw_own_pointer(Board *board, const Frame *frame, Rect body) {
+static void draw_own_pointer(Placement *placement, const Frame *frame, Rect body) {
     if (frame->scene->racer_count == 1) return;
     Rect place = rect_around((Vec){rect_centre(body).x, body.y - 0.4F * body.h - 9}, 22, 22);
-    claim(board, place);
+    claim(placement, place);
     canvas_sprite(frame->canvas, "pointer", 0, place, (SpriteStyle){0});
 }
 
@@ -60,16 +60,16 @@ static Rect arrow_area(const Frame *frame, Side side) {
     return (Rect){area.x, top, area.w, rect_bottom(area) - top};
 }
 
-static void draw_arrow(Board *board, const Frame *frame, const SceneRacer *racer, Vec target) {
+static void draw_arrow(Placement *placement, const Frame *frame, const SceneRacer *racer, Vec target) {
     static const char *const icons[] = {"icon_left", "icon_right", "icon_up", "icon_down"};
     static const Vec directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     Side side = side_toward(frame, target);
     Rect area = arrow_area(frame, side);
     Vec at = {clamp_f(target.x, area.x, rect_right(area)), clamp_f(target.y, area.y, rect_bottom(area))};
     /* Beside a course they queue from the top: at their racers' height they would hide the spikes ahead. */
-    if (side == SIDE_LEFT || side == SIDE_RIGHT) at.y = area.y + 62 * (float)board->arrows[side];
-    if (board->arrows[side] == ARROWS_PER_SIDE || !claim(board, rect_around(at, 48, 60))) return;
-    board->arrows[side]++;
+    if (side == SIDE_LEFT || side == SIDE_RIGHT) at.y = area.y + 62 * (float)placement->arrows[side];
+    if (placement->arrows[side] == ARROWS_PER_SIDE || !claim(placement, rect_around(at, 48, 60))) return;
+    placement->arrows[side]++;
 
     Canvas *canvas = frame->canvas;
     Vec tip = {at.x + 22 * directions[side].x, at.y + 22 * directions[side].y};
@@ -99,14 +99,14 @@ static int rivals_by_interest(const Frame *frame, const SceneRacer *rivals[stati
 
 void markers_draw(const Figures *figures, const Frame *frame) {
     const Scene *scene = frame->scene;
-    Board board = {0};
+    Placement placement = {0};
     Rect own = figure_box(&figures->of[scene->focus], frame);
-    claim(&board, own);
+    claim(&placement, own);
     if (frame->focus->pose != POSE_DEAD && frame->focus->pose != POSE_GONE) {
         if (frame->focus->is_you)
-            draw_own_pointer(&board, frame, own);
+            draw_own_pointer(&placement, frame, own);
         else
-            draw_name(&board, frame, frame->focus, own);
+            draw_name(&placement, frame, frame->focus, own);
     }
 
     const SceneRacer *rivals[SCENE_RACERS_MAX];
@@ -114,8 +114,8 @@ void markers_draw(const Figures *figures, const Frame *frame) {
     for (int i = 0; i < count; i++) {
         Rect body = figure_box(&figures->of[rivals[i] - scene->racers], frame);
         if (!rect_overlaps(body, frame->camera->field))
-            draw_arrow(&board, frame, rivals[i], rect_centre(body));
+            draw_arrow(&placement, frame, rivals[i], rect_centre(body));
         else if (rivals[i]->pose != POSE_DEAD && !rect_contains(own, rect_centre(body)))
-            draw_name(&board, frame, rivals[i], body);
+            draw_name(&placement, frame, rivals[i], body);
     }
 }

@@ -1,1 +1,1 @@
-hoprace_library(log log.c output.c USES hub os PACKAGES jansson)
+hoprace_library(log log.c USES hub os PACKAGES jansson)

@@ -4,10 +4,10 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "server/log/output.h"
 #include "shared/base/calendar.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/os/output.h"
 #include "shared/os/process.h"
 
 enum { STANDARD_OUTPUT = 1 };

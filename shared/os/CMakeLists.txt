@@ -1,6 +1,6 @@
 if(EMSCRIPTEN)
-    hoprace_library(os path.c web/file.c web/process.c USES base)
+    hoprace_library(os path.c web/file.c output.c web/process.c USES base)
     hoprace_javascript(os web/storage.js)
 else()
-    hoprace_library(os admin_socket.c file.c path.c process.c USES base PACKAGES libuv)
+    hoprace_library(os admin_socket.c file.c output.c path.c process.c USES base PACKAGES libuv)
 endif()

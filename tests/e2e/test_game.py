@@ -1,13 +1,15 @@
 """The hoprace program: real windows, real key events and real servers."""
 
+import fcntl
 import json
+import os
 import signal
 import socket
 import subprocess
 
 import pytest
 
-from harness import ROOT, cli, corridor, run
+from harness import BIN, PATIENCE, ROOT, cli, corridor, run
 from window import Window, picture_of, windowless, windowless_game
 
 FIRST_REPLAY = ROOT / "tests/unit/replay/version-1-climb.hopreplay"
@@ -89,6 +91,22 @@ def test_the_quick_race_server_ends_with_the_game(lab, ending):
     assert json.loads(cli("status", f"127.0.0.1:{port}", "--json"))["players"] == 1
     assert window.game.stop(ending) == (0 if ending == signal.SIGTERM else -ending)
     assert server.wait() == 0
+
+
+def test_the_game_joins_and_leaves_when_nobody_reads_its_output(lab):
+    server = lab.server("--level", lab.file("corridor.level", corridor(14)))
+    unread, full = os.pipe()
+    os.write(full, bytes(fcntl.fcntl(full, fcntl.F_SETPIPE_SZ, 4096)))
+    game = subprocess.Popen([BIN / "hoprace", server.address, "--profile", lab.folder / "profile"],
+                            stdout=full, stderr=full, env=windowless())
+    try:
+        server.wait_for("player_joined")
+        game.terminate()
+        assert game.wait(PATIENCE) == 0
+    finally:
+        game.kill()
+        os.close(unread)
+        os.close(full)
 
 
 def test_a_busy_port_is_explained_to_the_host(lab):

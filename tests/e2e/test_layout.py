@@ -19,7 +19,10 @@ def includes(folder):
     ("shared", r'"(protocol|server|client|tests)/|<(SDL|enet/)'),
     ("protocol", r'"(server|client|tests)/|<SDL'),
     ("server", r'"(client|tests)/|<SDL'),
-    ("client", r'"(server|tests)/'),
+    ("client", r'"tests/'),
+    *((f"client/{name}", r'"server/') for name in (
+        "cli", "controls", "draw", "net", "profile", "screens", "session", "sound", "ui", "view")),
+    ("client/draw", r'"(client/(?!draw/)|protocol/|shared/(level|race|world)/)'),
     *((f"client/{name}", r'"client/(?!cli|net|session)|<SDL') for name in ("cli", "net", "session")),
     *((f"shared/{name}", OUTSIDE) for name in ("base", "level", "pilot", "race", "world")),
     ("server/hub", OUTSIDE + r'|"server/(?!hub/)'),

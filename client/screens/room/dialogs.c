@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "client/platform/clipboard.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/room/visit.h"
 
@@ -8,7 +9,7 @@ static Address public_address(const App *app, const Visit *visit) {
     Address address = visit->address, outside;
     if (!visit->child) return address;
     if (!app->options.bind || strcmp(app->options.bind, EVERY_ADDRESS) == 0)
-        local_network_address(address.host, sizeof address.host);
+        hosting_local_address(address.host, sizeof address.host);
     if (visit->child_status->router == ROUTER_OPENED &&
         address_parse(visit->child_status->router_text, &outside, &(Error){0})) {
         TEXT_COPY(address.host, outside.host);
@@ -44,7 +45,7 @@ static void show_invite(App *app, Visit *visit) {
     if (ui_button(&app->ui, column_of(buttons, 0, 2), NULL, "OK") || take_back(app))
         visit->dialog = DIALOG_NONE;
     if (!ui_button(&app->ui, column_of(buttons, 1, 2), NULL, "Copy link")) return;
-    bool copied = SDL_SetClipboardText(link.text) == 0;
+    bool copied = clipboard_copy(link.text);
     toast_show(&app->toast, copied ? TOAST_NEWS : TOAST_WARNING,
                copied ? "Link copied" : "The clipboard is not available");
 }

@@ -42,7 +42,7 @@ static void show_password(App *app, Visit *visit) {
 }
 
 static bool can_reconnect(const Visit *visit) {
-    return !visit->child || visit->child_status->state == CHILD_LISTENING;
+    return !visit->child || visit->child_status->state == HOSTING_LISTENING;
 }
 
 static void show_problem(App *app, Visit *visit) {

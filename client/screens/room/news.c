@@ -1,9 +1,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "client/platform/report.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/room/visit.h"
-#include "client/shell/report.h"
 
 static void note_state(Visit *visit) {
     SessionState state = session_state(visit->session);

@@ -1,7 +1,7 @@
 /* The first three on their steps. */
 #pragma once
 
-#include "client/shell/app.h"
+#include "client/screens/app.h"
 
 enum { PODIUM_STEPS = 3 };
 

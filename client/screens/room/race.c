@@ -1,7 +1,7 @@
 #include <stdio.h>
 
+#include "client/platform/report.h"
 #include "client/screens/room/visit.h"
-#include "client/shell/report.h"
 #include "client/view/backdrop.h"
 #include "client/view/network_overlay.h"
 #include "shared/base/memory.h"

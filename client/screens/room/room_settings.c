@@ -10,16 +10,16 @@ static const char *const skill_titles[SKILL_COUNT] = {"Easy", "Normal", "Hard"};
 
 typedef struct {
     char text[32];
-} Figure;
+} SettingText;
 
-static Figure bots_figure(int bots) {
-    Figure figure = {"None"};
+static SettingText bots_figure(int bots) {
+    SettingText figure = {"None"};
     if (bots) snprintf(figure.text, sizeof figure.text, "%d", bots);
     return figure;
 }
 
-static Figure cup_figure(int races) {
-    Figure figure = {"Single races"};
+static SettingText cup_figure(int races) {
+    SettingText figure = {"Single races"};
     if (races) snprintf(figure.text, sizeof figure.text, "Cup of %d", races);
     return figure;
 }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/shell/report.h"
+#include "client/platform/report.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
@@ -52,13 +52,13 @@ static void end_stay(App *app, Visit *visit, const char *problem) {
 
 static void follow_child(App *app, Visit *visit) {
     RouterState router = visit->child_status ? visit->child_status->router : ROUTER_UNTOUCHED;
-    const ChildStatus *status = visit->child_status = child_server_poll(visit->child);
+    const HostingStatus *status = visit->child_status = hosting_poll(visit->child);
     if (status->router != router)
         report("router opened=%s text=%s", status->router == ROUTER_OPENED ? "yes" : "no",
                status->router_text);
     if (*visit->problem.text) return;
-    if (status->state == CHILD_STOPPED) end_stay(app, visit, status->error.text);
-    if (status->state == CHILD_LISTENING && !visit->link) {
+    if (status->state == HOSTING_STOPPED) end_stay(app, visit, status->error.text);
+    if (status->state == HOSTING_LISTENING && !visit->link) {
         visit->address.port = (uint16_t)status->port;
         report("hosting port=%d", status->port);
         visit_connect(app, visit);
@@ -114,7 +114,7 @@ static void close_screen(App *app, void *state) {
     race_display_free(&visit->display);
     race_log_free(&visit->log);
     server_link_close(visit->link);
-    child_server_stop(visit->child);
+    hosting_stop(visit->child);
 }
 
 static Visit *open_visit(App *app, const char *password) {

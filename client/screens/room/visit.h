@@ -2,14 +2,12 @@
  * server decides when the lobby gives way to the race, and the race to its results. */
 #pragma once
 
-#include "client/online/child_server.h"
-#include "client/online/race_log.h"
 #include "client/online/server_link.h"
+#include "client/platform/desktop/child_server.h"
+#include "client/play/race_log.h"
 #include "client/screens/level_picker.h"
 #include "client/screens/race_display.h"
 #include "client/screens/screens.h"
-
-#define EVERY_ADDRESS "0.0.0.0"
 
 /* What shows between races. */
 typedef enum { PAGE_LOBBY, PAGE_RESULTS, PAGE_CUP } RoomPage;
@@ -28,8 +26,8 @@ typedef struct {
     char password[PASSWORD_SIZE];
     bool essential; /* Failing to get in ends the program. */
 
-    ChildServer *child; /* NULL on someone else's server. */
-    const ChildStatus *child_status;
+    Hosting *child; /* NULL on someone else's server. */
+    const HostingStatus *child_status;
     bool hosting; /* The child is for friends too, not just for a quick race. */
     bool upnp;
 

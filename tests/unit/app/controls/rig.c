@@ -43,7 +43,9 @@ void rig_lose_focus(Rig *rig) {
 
 Input rig_tick(Rig *rig) {
     rig->now_ms += 17;
-    return controls_take_input(rig->controls, rig->now_ms);
+    Intent intent = controls_read(rig->controls, rig->now_ms);
+    controls_forget_taps(rig->controls);
+    return intent.next;
 }
 
 MenuAction rig_action(Rig *rig) {

@@ -1,5 +1,8 @@
 #include "tests/unit/app/screens/driver.h"
 
+#include "client/platform/desktop/pace.h"
+#include "client/platform/report.h"
+#include "client/screens/frame.h"
 #include "shared/base/text.h"
 #include "tests/unit/check.h"
 
@@ -30,7 +33,8 @@ Driver driver_start(const char *profile, Device device, const char *discover) {
     Error error;
     Driver driver = {.running = true};
     driver.app = app_create(
-        &(Options){.profile = profile, .name = "Tester", .bind = "127.0.0.1", .discover = discover}, &error);
+        &(GameOptions){.profile = profile, .name = "Tester", .bind = "127.0.0.1", .discover = discover},
+        &error);
     if (!driver.app || !first_screens_open(driver.app, &error)) fail_msg("%s", error.text);
     SDL_SetWindowMinimumSize(driver.app->window.handle, 1, 1);
     SDL_SetWindowSize(driver.app->window.handle, 240,
@@ -47,10 +51,11 @@ Driver driver_start(const char *profile, Device device, const char *discover) {
 void driver_stop(Driver *driver) {
     if (driver->pad) SDL_JoystickClose(driver->pad);
     app_destroy(driver->app);
+    report_finish();
 }
 
 void driver_frame(Driver *driver) {
-    driver->running = app_frame(driver->app, process_now_us() + driver->skipped_us);
+    driver->running = game_frame(driver->app, process_now_us() + driver->skipped_us);
 }
 
 void driver_skip(Driver *driver, float seconds) {
@@ -63,7 +68,7 @@ void driver_skip(Driver *driver, float seconds) {
 void driver_wait_frame(Driver *driver, uint64_t since_us, const char *awaited) {
     if (process_now_us() > since_us + PATIENCE_US)
         fail_msg("still on '%s', waiting for %s", driver->app->screen_name, awaited);
-    window_wait_for_frame(&driver->app->window);
+    pace_wait_for_frame(&driver->app->window);
     driver_frame(driver);
 }
 
@@ -96,7 +101,7 @@ void driver_press(Driver *driver, MenuAction action) {
     }
     driver_frame(driver);
     driver->heard = driver->app->ui.feedback;
-    for (int i = 0; i < 2 && driver->running; i++) app_frame(driver->app, driver->app->now_us);
+    for (int i = 0; i < 2 && driver->running; i++) game_frame(driver->app, driver->app->now_us);
 }
 
 static void pick_on_keypad(Driver *driver, char letter) {
@@ -154,7 +159,7 @@ static int explore(Driver *driver, const char *label) {
     for (int from = 0; from < count && count < ui->stop_count; from++) {
         for (MenuAction direction = MENU_UP; direction <= MENU_RIGHT; direction++) {
             ui->focus = reached[from];
-            app_frame(driver->app, driver->app->now_us);
+            game_frame(driver->app, driver->app->now_us);
             try_direction(driver, direction);
             if (label && strcmp(ui_focused_label(ui), label) == 0) return 0;
             int seen = 0;
@@ -215,15 +220,14 @@ void driver_click(Driver *driver, const char *label, float across) {
     }
 }
 
-ChildServer *driver_start_server(const char *folder, const char *password, Address *address) {
+Hosting *driver_start_server(const char *folder, const char *password, Address *address) {
     Path program = process_sibling_path("hoprace-server"), data = path_join(folder, "data");
     const char *flags[] = {"--bind", "127.0.0.1", "--port",  "0",
                            "--data", data.text,   "--level", "tests/unit/app/screens/one-bounce.level",
                            NULL};
-    ChildServer *server = child_server_start(program.text, flags, password);
-    while (child_server_poll(server)->state == CHILD_STARTING) SDL_Delay(1);
-    if (child_server_poll(server)->state != CHILD_LISTENING)
-        fail_msg("%s", child_server_poll(server)->error.text);
-    *address = (Address){.host = "127.0.0.1", .port = (uint16_t)child_server_poll(server)->port};
+    Hosting *server = child_server_start(program.text, flags, password);
+    while (hosting_poll(server)->state == HOSTING_STARTING) SDL_Delay(1);
+    if (hosting_poll(server)->state != HOSTING_LISTENING) fail_msg("%s", hosting_poll(server)->error.text);
+    *address = (Address){.host = "127.0.0.1", .port = (uint16_t)hosting_poll(server)->port};
     return server;
 }

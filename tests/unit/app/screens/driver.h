@@ -1,7 +1,7 @@
 /* Runs the whole game in a test, with no display, and works it as a player would. */
 #pragma once
 
-#include "client/online/child_server.h"
+#include "client/platform/desktop/child_server.h"
 #include "client/screens/screens.h"
 #include "shared/os/process.h"
 
@@ -48,5 +48,5 @@ void driver_tour(Driver *driver);
 void driver_click(Driver *driver, const char *label, float across);
 
 /* Starts a server for the test, with a level that finishes itself in a second. Stop it with
- * child_server_stop(). */
-ChildServer *driver_start_server(const char *folder, const char *password, Address *address);
+ * hosting_stop(). */
+Hosting *driver_start_server(const char *folder, const char *password, Address *address);

@@ -140,7 +140,7 @@ static void walk_cup(Driver *driver) {
     driver_back(driver, "lobby");
 }
 
-static void walk_online(Driver *driver, ChildServer *server) {
+static void walk_online(Driver *driver, Hosting *server) {
     driver_choose(driver, "Join a game", "join");
     driver_wait_until(driver, driver->app->ui.stop_count == 4); /* The server's list has appeared. */
     driver_tour(driver);
@@ -149,7 +149,7 @@ static void walk_online(Driver *driver, ChildServer *server) {
     driver_wait_for(driver, "lobby");
     walk_lobby(driver);
     walk_cup(driver);
-    child_server_stop(server);
+    hosting_stop(server);
     arrive(driver, "disconnected");
     driver_back(driver, "join");
     assert_int_equal(driver->app->profile.settings.recent_count, 1);
@@ -203,7 +203,7 @@ static void walk_hosting(Driver *driver) {
 
 static void walk(const char *folder, Device device) {
     Address address;
-    ChildServer *server = driver_start_server(folder, "12", &address);
+    Hosting *server = driver_start_server(folder, "12", &address);
     AddressText discover = address_text(&address);
     Driver driver = driver_start(folder, device, discover.text);
     driver_tour(&driver);

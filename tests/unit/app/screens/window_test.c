@@ -1,7 +1,7 @@
 /* The game as its window sees it: focus, minimising, the mouse, the clipboard and input methods. */
-#include "client/draw/cast.h"
 #include "client/profile/replays.h"
 #include "client/screens/room/visit.h"
+#include "client/view/cast.h"
 #include "shared/base/text.h"
 #include "shared/formats/level_file.h"
 #include "tests/unit/app/screens/driver.h"
@@ -47,7 +47,7 @@ static void two_presses_start_a_race_and_lost_focus_lets_go_of_the_keys(void **f
 
 static void a_hidden_window_sleeps_and_still_finishes_its_race(void **folder) {
     Address address;
-    ChildServer *server = driver_start_server(*folder, "", &address);
+    Hosting *server = driver_start_server(*folder, "", &address);
     Driver driver = driver_start(*folder, DEVICE_KEYBOARD, LOOPBACK);
     joined_game_open(driver.app, &address, false);
     driver_wait_for(&driver, "lobby");
@@ -64,7 +64,7 @@ static void a_hidden_window_sleeps_and_still_finishes_its_race(void **folder) {
     SDL_ShowWindow(driver.app->window.handle);
     driver_wait_for(&driver, "results");
     driver_stop(&driver);
-    child_server_stop(server);
+    hosting_stop(server);
 }
 
 static void a_time_trial_pauses_with_the_focus_and_keeps_every_run(void **folder) {

@@ -3,6 +3,7 @@
 #include "client/draw/art.h"
 #include "client/draw/pixels.h"
 #include "client/draw/typeset.h"
+#include "client/view/cast.h"
 #include "client/view/characters.h"
 #include "shared/base/memory.h"
 #include "shared/os/process.h"
@@ -122,7 +123,7 @@ static bool is_blank(const SDL_Surface *picture, SDL_Rect area) {
 
 static bool is_pose(const char *name) {
     for (int i = 0; i < CAST_SIZE; i++)
-        if (strncmp(name, cast_member(i)->id, strlen(cast_member(i)->id)) == 0) return true;
+        if (strncmp(name, cast_id(i), strlen(cast_id(i))) == 0) return true;
     return false;
 }
 
@@ -130,7 +131,7 @@ TEST(every_sprite_draws_and_no_pose_is_cut_off) {
     enum { SIZE = 80 };
     const SDL_Rect edges[] = {{0, 0, SIZE, 1}, {0, 0, 1, SIZE}, {SIZE - 1, 0, 1, SIZE}};
     Error error;
-    Art *art = art_open(process_asset_path("art").text, &error);
+    Art *art = art_open(cast_and_scenery(), &error);
     assert_non_null(art);
     for (int i = 0; art_name(art, i); i++) {
         const char *name = art_name(art, i);
@@ -148,7 +149,9 @@ TEST(every_sprite_draws_and_no_pose_is_cut_off) {
 
 TEST(missing_art_is_named) {
     Error error;
-    assert_null(art_open("no-such-folder", &error));
+    ArtFiles files = cast_and_scenery();
+    files.folder = (Path){"no-such-folder"};
+    assert_null(art_open(files, &error));
     assert_contains(error.text, "no-such-folder/climb.svg");
 }
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/draw/pixels.h"
+#include "client/view/cast.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
@@ -11,7 +12,7 @@ Easel easel_open(int width, int height) {
     Easel easel = {.surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888)};
     easel.renderer = SDL_CreateSoftwareRenderer(easel.surface);
     Error error;
-    easel.canvas = canvas_create(easel.renderer, process_asset_path("art").text, &error);
+    easel.canvas = canvas_create(easel.renderer, cast_and_scenery(), &error);
     if (easel.canvas) return easel;
     fprintf(stderr, "%s\n", error.text);
     exit(EXIT_FAILURE);

@@ -3,9 +3,9 @@
 #include <SDL_image.h>
 
 #include "client/draw/art.h"
-#include "client/draw/cast.h"
 #include "client/draw/pixels.h"
 #include "client/draw/skin.h"
+#include "client/view/cast.h"
 #include "shared/os/process.h"
 #include "tests/unit/app/view/rig.h"
 
@@ -125,10 +125,10 @@ static void a_missing_atlas_is_an_error(void **folder) {
 }
 
 static void the_exported_skin_is_complete_and_is_never_overwritten(void **folder) {
-    Path art = process_asset_path("art"), out = path_join(*folder, "new");
+    Path out = path_join(*folder, "new");
     Error error;
-    assert_true(skin_export(art.text, out.text, &error));
-    assert_false(skin_export(art.text, out.text, &error));
+    assert_true(skin_export(cast_and_scenery(), out.text, &error));
+    assert_false(skin_export(cast_and_scenery(), out.text, &error));
     assert_contains(error.text, "hoprace.atlas: already exists");
 
     Easel easel = easel_open(160, 160);
@@ -145,11 +145,11 @@ TEST(the_manual_names_every_sprite) {
     Buffer manual = {0};
     Error error;
     assert_true(file_read("docs/skins.md", &manual, &error));
-    Art *art = art_open(process_asset_path("art").text, &error);
+    Art *art = art_open(cast_and_scenery(), &error);
     for (int i = 0; art_name(art, i); i++) {
         const char *name = art_name(art, i);
         for (int character = 0; character < CAST_SIZE; character++)
-            if (strncmp(name, cast_member(character)->id, strlen(cast_member(character)->id)) == 0)
+            if (strncmp(name, cast_id(character), strlen(cast_id(character))) == 0)
                 name = strchr(name, '_') + 1;
         char quoted[80];
         snprintf(quoted, sizeof quoted, "`%s`", name);

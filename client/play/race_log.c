@@ -1,0 +1,56 @@
+#include "client/play/race_log.h"
+
+#include "client/profile/replays.h"
+
+void race_log_free(RaceLog *log) {
+    ghost_clear(&log->own_best);
+    ghost_clear(&log->record);
+    log->replay_path.text[0] = '\0';
+}
+
+static void begin_race(RaceLog *log, Session *session, const Stage *stage, const Profile *profile) {
+    Replay best;
+    race_log_free(log);
+    if (profile_load_best(profile, stage, &best)) ghost_offer(&log->own_best, best, stage, OWN_BEST_NAME);
+    session_request(session, &(Request){.kind = REQUEST_OWN_GHOST, .board = board_of(stage)});
+    session_request(session, &(Request){.kind = REQUEST_RECORD_GHOST, .board = board_of(stage)});
+}
+
+static void take_ghost(Ghost *ghost, Bytes file, const Stage *stage, const char *name) {
+    Replay run;
+    if (replay_read_verified(&run, file, &(Error){0})) ghost_offer(ghost, run, stage, name);
+}
+
+static bool keep_replay(RaceLog *log, Session *session, const Profile *profile, Error *error) {
+    Replay replay;
+    if (!replay_read_verified(&replay, session_replay(session), error))
+        return fail(error, "the server's replay was not kept: %s", error->text);
+    Path path;
+    bool ok = profile_save_replay(profile, &replay, &path, error);
+    if (ok) log->replay_path = path;
+    const Member *self = session_self(session);
+    for (int i = 0; ok && self && i < replay.racer_count; i++)
+        if (player_key_equal(&replay.racers[i].entrant.key, &self->entrant.key))
+            ok = profile_offer_best(profile, &replay, i, error);
+    replay_free(&replay);
+    return ok;
+}
+
+bool race_log_update(RaceLog *log, Session *session, unsigned news, const Profile *profile, Error *warning) {
+    bool ok = !(news & NEWS_REPLAY) || keep_replay(log, session, profile, warning);
+    const Lineup *lineup = session_lineup(session);
+    if (!lineup) return ok;
+    if (news & NEWS_LINEUP) begin_race(log, session, lineup->stage, profile);
+    if (news & NEWS_OWN_GHOST)
+        take_ghost(&log->own_best, session_own_ghost(session), lineup->stage, OWN_BEST_NAME);
+    if (news & NEWS_RECORD_GHOST)
+        take_ghost(&log->record, session_record_ghost(session), lineup->stage, "Record");
+    return ok;
+}
+
+void race_log_add_ghosts(RaceLog *log, Scene *scene) {
+    /* One who holds the record would see the same run twice. */
+    if (ghost_finish_tick(&log->own_best) != ghost_finish_tick(&log->record))
+        ghost_add_to_scene(&log->own_best, scene);
+    ghost_add_to_scene(&log->record, scene);
+}

@@ -1,0 +1,141 @@
+#include "client/screens/app.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/draw/skin.h"
+#include "client/net/key_file.h"
+#include "client/platform/report.h"
+#include "client/view/characters.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+/* Beyond this a float cannot tell one frame's time from the next. */
+#define ANIMATION_PERIOD_US (3600 * UINT64_C(1000000))
+
+void app_warn(App *app, const Error *warning) {
+    report_problem(warning);
+    toast_show(&app->toast, TOAST_WARNING, warning->text);
+}
+
+void app_save_settings(App *app) {
+    Error error;
+    app->profile.settings.controls = *controls_settings(app->controls);
+    if (!profile_save_settings(&app->profile, &error)) app_warn(app, &error);
+}
+
+/* A first race should not wait for a form, so a new player is given a name. */
+static void name_player(Settings *settings, const char *wanted) {
+    if (!*settings->name) {
+        settings->character = (int)randombytes_uniform(CAST_SIZE);
+        snprintf(settings->name, sizeof settings->name, "%s %d", character_name(settings->character),
+                 10 + (int)randombytes_uniform(90));
+    }
+    if (wanted) unicode_clean(settings->name, NAME_CHARACTERS, wanted);
+}
+
+static void warn_of_skin(void *app, const char *line) {
+    Error warning;
+    error_set(&warning, "%s", line);
+    app_warn(app, &warning);
+}
+
+static bool start(App *app, Error *error) {
+    Settings *settings = &app->profile.settings;
+    Error warning;
+    if (!profile_open(&app->profile, app->options.profile, error)) return false;
+    if (!profile_load(&app->profile, &warning)) app_warn(app, &warning);
+    name_player(settings, app->options.name);
+    Path key = profile_path(&app->profile, "player.key");
+    if (!key_file_load(key.text, &app->identity, error)) return false;
+    WindowShape shape = {settings->width, settings->height, settings->fullscreen};
+    if (!window_open(&app->window, shape, error)) return false;
+
+    app->canvas = canvas_create(app->window.renderer, cast_and_scenery(), error);
+    if (!app->canvas) return false;
+    if (app->options.skin && !skin_load(app->canvas, app->options.skin, warn_of_skin, app, error))
+        return false;
+    app->ui = (Ui){.canvas = app->canvas};
+    app->audio = audio_create(settings->volumes);
+    app->controls = controls_create();
+    *controls_settings(app->controls) = settings->controls;
+    return true;
+}
+
+App *app_create(const GameOptions *options, Error *error) {
+    App *app = NEW(App);
+    app->options = *options;
+    app->screen_name = "";
+    if (start(app, error)) return app;
+    app_destroy(app);
+    return NULL;
+}
+
+void app_settle_screens(App *app) {
+    while (app->screen_count > app->screens_staying) {
+        Screen screen = app->screens[--app->screen_count];
+        app->screens[app->screen_count] = (Screen){0};
+        if (screen.type->close) screen.type->close(app, screen.state);
+        free(screen.state);
+        if (app->screen_count == 0 || app->screen_count > app->screens_staying || !*screen.name_beneath)
+            continue;
+        app_show(app, screen.name_beneath);
+        app->ui.focus = screen.focus_beneath;
+    }
+}
+
+void app_destroy(App *app) {
+    if (!app) return;
+    app_quit(app);
+    app_settle_screens(app);
+    if (app->controls) app_save_settings(app);
+    controls_destroy(app->controls);
+    audio_destroy(app->audio);
+    canvas_destroy(app->canvas);
+    window_close(&app->window);
+    free(app);
+}
+
+void app_open_screen(App *app, const ScreenType *type, void *state) {
+    SDL_assert_release(app->screen_count < SCREENS_MAX);
+    app->screens[app->screen_count++] = (Screen){type, state, app->screen_name, app->ui.focus};
+    app->screens_staying = app->screen_count;
+}
+
+void app_close_screen(App *app) {
+    app->screens_staying = app->screen_count - 1;
+}
+
+void app_close_screens_over(App *app, const void *state) {
+    while (app->screens_staying > 0 && app->screens[app->screens_staying - 1].state != state)
+        app->screens_staying--;
+}
+
+void app_quit(App *app) {
+    app->screens_staying = 0;
+}
+
+void app_fail(App *app, const Error *error) {
+    app->failure = *error;
+    app_quit(app);
+}
+
+void app_show(App *app, const char *name) {
+    if (strcmp(app->screen_name, name) == 0) return;
+    app->screen_name = name;
+    app->screen_age = 0;
+    ui_reset_focus(&app->ui);
+    report("screen name=%s", name);
+}
+
+Entrant app_entrant(const App *app) {
+    Entrant entrant = {.key = app->identity.key, .character = (uint8_t)app->profile.settings.character};
+    TEXT_COPY(entrant.name, app->profile.settings.name);
+    return entrant;
+}
+
+float app_animation_seconds(const App *app) {
+    if (app->profile.settings.reduced_motion) return 0;
+    return (float)((app->now_us - app->started_us) % ANIMATION_PERIOD_US) / 1e6F;
+}

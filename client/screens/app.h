@@ -1,0 +1,88 @@
+/* The running game: its devices, its profile, and a stack of screens of which the top one shows.
+ * It reads no clock, so a test can run it at any frame rate. */
+#pragma once
+
+#include "client/platform/options.h"
+#include "client/platform/window.h"
+#include "client/profile/profile.h"
+#include "client/ui/toast.h"
+#include "client/ui/ui.h"
+#include "protocol/identity.h"
+
+enum { SCREENS_MAX = 8 };
+
+typedef struct App App;
+
+typedef struct {
+    /* Draws the screen and acts on its widgets. It calls app_show() first. */
+    void (*show)(App *app, void *state);
+    /* Optional. Runs before every frame, also under another screen and in a hidden window. */
+    void (*update)(App *app, void *state);
+    /* Optional. Releases what the state owns. */
+    void (*close)(App *app, void *state);
+} ScreenType;
+
+typedef struct {
+    const ScreenType *type;
+    void *state;
+    /* What was showing when this screen opened, to go back to. */
+    const char *name_beneath;
+    UiFocus focus_beneath;
+} Screen;
+
+struct App {
+    GameOptions options;
+    Profile profile;
+    Identity identity;
+    Window window;
+    Canvas *canvas;
+    Controls *controls;
+    Audio *audio;
+    Ui ui;
+    Toast toast;
+
+    Screen screens[SCREENS_MAX];
+    int screen_count, screens_staying;
+    const char *screen_name;
+    float screen_age; /* In seconds. */
+
+    uint64_t now_us, started_us, frame_us;
+    float frame_seconds;
+    bool lost_focus; /* In this frame. */
+    bool debug_overlay, network_overlay, screenshot_wanted;
+    /* A screen sets these in every frame that it wants them. While steering, only pausing reaches the
+     * widgets. */
+    Music music;
+    bool steering;
+
+    Error failure; /* Why the game ends, or empty. */
+};
+
+/* Copies `options`. NULL on failure. */
+App *app_create(const GameOptions *options, Error *error);
+void app_destroy(App *app); /* Saves the settings. Accepts NULL. */
+
+/* The app frees `state`, which may be NULL, after closing the screen. */
+void app_open_screen(App *app, const ScreenType *type, void *state);
+/* These four take effect once the calling screen has returned. */
+void app_close_screen(App *app);
+void app_close_screens_over(App *app, const void *state);
+void app_quit(App *app);
+void app_fail(App *app, const Error *error);
+
+/* Closes the screens that those have asked to. */
+void app_settle_screens(App *app);
+
+/* Names what is showing. A new name is reported, and starts the focus afresh. */
+void app_show(App *app, const char *name);
+/* Tells the player, and standard error, of something that failed without ending the game. */
+void app_warn(App *app, const Error *warning);
+void app_save_settings(App *app);
+/* The player, as races show them. */
+Entrant app_entrant(const App *app);
+/* The time for decoration, which stands still under reduced motion. */
+float app_animation_seconds(const App *app);
+
+static inline uint64_t app_now_ms(const App *app) {
+    return app->now_us / 1000;
+}

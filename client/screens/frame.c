@@ -1,0 +1,122 @@
+#include "client/screens/frame.h"
+
+#include "client/platform/report.h"
+#include "client/screens/screenshot.h"
+
+static void keep_time(App *app, uint64_t now_us) {
+    if (app->now_us == 0) app->started_us = app->now_us = now_us;
+    app->frame_us = now_us - app->now_us;
+    app->frame_seconds = fminf((float)app->frame_us / 1e6F, 0.1F);
+    app->screen_age += app->frame_seconds;
+    app->now_us = now_us;
+}
+
+static void toggle(bool *on) {
+    *on = !*on;
+}
+
+static bool take_function_key(App *app, const SDL_KeyboardEvent *key) {
+    Settings *settings = &app->profile.settings;
+    bool alt_enter = key->keysym.sym == SDLK_RETURN && (key->keysym.mod & KMOD_ALT);
+    if (key->repeat) return false;
+    switch (alt_enter ? SDLK_F11 : key->keysym.sym) {
+    case SDLK_F2: toggle(&app->network_overlay); return true;
+    case SDLK_F3: toggle(&app->debug_overlay); return true;
+    case SDLK_F10:
+        toggle(&settings->volumes.muted);
+        toast_show(&app->toast, TOAST_NEWS, settings->volumes.muted ? "Sound off" : "Sound on");
+        return true;
+    case SDLK_F11: toggle(&settings->fullscreen); return true;
+    case SDLK_F12: app->screenshot_wanted = true; return true;
+    default: return false;
+    }
+}
+
+static void take_event(App *app, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN && take_function_key(app, &event->key)) return;
+    if (controls_handle_event(app->controls, event, app_now_ms(app))) return;
+    switch (event->type) {
+    case SDL_QUIT: app_quit(app); break;
+    case SDL_RENDER_DEVICE_RESET: canvas_forget_textures(app->canvas); break;
+    case SDL_WINDOWEVENT:
+        app->lost_focus |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                           event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+        break;
+    default:
+        if (!app->steering || event->type != SDL_KEYDOWN) ui_handle_event(&app->ui, event);
+    }
+}
+
+/* A key that steers the menu, such as W, is not also a letter. */
+static void take_action(App *app) {
+    if (ui_has_event(&app->ui) && app->ui.event.kind != UI_LETTER) return;
+    MenuAction action = controls_take_action(app->controls, app_now_ms(app));
+    if (!app->steering || action == MENU_BACK || action == MENU_PAUSE) ui_post_action(&app->ui, action);
+}
+
+/* Stops at the first event for the widgets, so that the next one meets whatever that one changed. */
+static void take_events(App *app) {
+    app->lost_focus = false;
+    /* SDL_PollEvent() would take up where the last frame stopped, and leave newer events for the next. */
+    SDL_PumpEvents();
+    /* Whether a key types or steers is known only once the newly focused widget has shown. */
+    if (app->ui.focus_moved && window_is_visible(&app->window)) return;
+    for (bool more = true; more && !ui_has_event(&app->ui);) {
+        SDL_Event event;
+        more = SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+        if (more) take_event(app, &event);
+        take_action(app);
+    }
+}
+
+static void follow_window(App *app) {
+    Settings *settings = &app->profile.settings;
+    WindowShape shape = {settings->width, settings->height, settings->fullscreen};
+    window_sync(&app->window, &shape);
+    settings->width = shape.width;
+    settings->height = shape.height;
+    settings->fullscreen = shape.fullscreen;
+}
+
+static void update_screens(App *app) {
+    for (int i = 0; i < app->screens_staying; i++)
+        if (app->screens[i].type->update) app->screens[i].type->update(app, app->screens[i].state);
+    app_settle_screens(app);
+}
+
+static void show_top_screen(App *app) {
+    const Screen *top = &app->screens[app->screen_count - 1];
+    app->music = MUSIC_MENU;
+    app->steering = false;
+    app->ui.pad_in_use = controls_pad_in_use(app->controls);
+    canvas_begin(app->canvas);
+    ui_begin(&app->ui, app_animation_seconds(app));
+    top->type->show(app, top->state);
+    ui_end(&app->ui);
+    if (app->screenshot_wanted) screenshot_save(app);
+    toast_draw(&app->toast, app->canvas, app->frame_seconds);
+    SDL_RenderPresent(app->window.renderer);
+    if (app->now_us == app->started_us) report("shown");
+    controls_set_typing(app->controls, app->ui.typing);
+    window_set_steering(&app->window, app->steering);
+}
+
+static void play_sounds(App *app) {
+    if (app->ui.feedback != SOUND_COUNT) audio_play(app->audio, app->ui.feedback);
+    audio_set_volumes(app->audio, app->profile.settings.volumes);
+    audio_set_music(app->audio, app->music);
+}
+
+bool game_frame(App *app, uint64_t now_us) {
+    keep_time(app, now_us);
+    take_events(app);
+    follow_window(app);
+    update_screens(app);
+    if (app->screen_count > 0 && window_is_visible(&app->window)) {
+        show_top_screen(app);
+        play_sounds(app);
+    }
+    app->ui.event = (UiEvent){0};
+    app_settle_screens(app);
+    return app->screen_count > 0;
+}

@@ -1,1 +1,0 @@
-hoprace_test(child_server_test USES online)

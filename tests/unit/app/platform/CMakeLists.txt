@@ -1,0 +1,1 @@
+hoprace_test(child_server_test USES platform)
