@@ -33,4 +33,7 @@ void records_serialize(Wire *wire, void *record) {
         wire_record(wire, "record", record_fields, &records->best[i]);
     records->has_own = wire_flag(wire, "has own", records->has_own);
     if (records->has_own) wire_record(wire, "own record", record_fields, &records->own);
+    wire_align(wire);
+    if (wire_reading(wire) ? wire_has_more(wire) : records->failed)
+        records->failed = wire_flag(wire, "failed", records->failed);
 }

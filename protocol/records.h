@@ -30,7 +30,8 @@ typedef struct {
     int count;
     Record best[RECORDS_MAX];
     bool has_own;
-    Record own; /* The asker's, whether or not it is among the best. */
+    Record own;  /* The asker's, whether or not it is among the best. */
+    bool failed; /* The server could not read the board, which is then empty. */
 } Records;
 
 /* Each takes its own struct. */

@@ -78,7 +78,9 @@ static void drain(void *context) {
 }
 
 static void reload(void *context, Caller *caller) {
-    reload_request(&((Server *)context)->reloader, caller);
+    Server *server = context;
+    store_reload(server->services.store);
+    reload_request(&server->reloader, caller);
 }
 
 static void on_signal(uv_signal_t *handle, int number) {
@@ -105,8 +107,9 @@ static bool open_store(Server *server, Error *error) {
         return false;
     Database *database = database_open(server->data.text, error);
     if (!database) return false;
+    bool loaded = database_load_bans(database, &server->services.bans, error);
     server->services.store = store_create(&server->loop, database, services_for_store(&server->services));
-    return database_load_bans(database, &server->services.bans, error);
+    return loaded;
 }
 
 static bool open_game(Server *server, const Levels *levels, Error *error) {
@@ -198,6 +201,7 @@ static void close_parts(Server *server) {
     if (server->http) http_close(server->http);
     if (server->ticker) ticker_close(server->ticker);
     if (server->upnp) upnp_close(server->upnp);
+    if (server->services.store) store_stop(server->services.store);
     server->deadline_ms = uv_now(&server->loop) + SAVE_PATIENCE_MS;
     if (server->services.store)
         uv_timer_start(&server->timer, on_stop_overdue, STOP_PATIENCE_MS, DRAIN_CHECK_MS);

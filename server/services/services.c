@@ -12,7 +12,7 @@ typedef struct {
     uint64_t ticket;
     Board board;
     PlayerKey key;
-    bool has_key;
+    bool has_key, wants_ghost;
     /* The answer, which takes no memory while the question waits. */
     Records *records;
     Buffer ghost;
@@ -48,8 +48,18 @@ static void on_saved(void *context, uint64_t ticket, const char *replay_name, co
     hub_race_saved(services->hub, ticket, !failure);
 }
 
-static void on_overfull(void *context, const Error *cause) {
-    log_error(((Services *)context)->log, "replays_over_limit", cause->text);
+static void on_news(void *context, StoreNews news, const char *cause, int number) {
+    Log *log = ((Services *)context)->log;
+    switch (news) {
+    case STORE_OVERFULL: log_error(log, "replays_over_limit", cause); break;
+    case STORE_DISK_FULL: LOG(log, "disk_full", log_number("replays_removed", number)); break;
+    case STORE_RACES_LOST:
+        LOG(log, "races_lost", log_number("races", number), log_text("error", cause));
+        break;
+    case STORE_DAMAGED: log_error(log, "database_failed", cause); break;
+    case STORE_UNMIGRATED: log_error(log, "migration_failed", cause); break;
+    case STORE_RESUMED: log_event(log, "saving_resumed", NULL, NULL); break;
+    }
 }
 
 static bool read_records(Database *database, void *job, Error *error) {
@@ -79,10 +89,11 @@ static void answer(void *job, const Error *failure) {
     Question *question = job;
     Services *services = question->services;
     if (failure) log_error(services->log, "read_failed", failure->text);
-    if (question->records)
-        hub_records_found(services->hub, question->ticket, question->records);
-    else
+    if (question->wants_ghost)
         hub_ghost_found(services->hub, question->ticket, buffer_bytes(&question->ghost));
+    else
+        hub_records_found(services->hub, question->ticket,
+                          failure ? &(Records){.board = question->board, .failed = true} : question->records);
     free(question->records);
     buffer_free(&question->ghost);
     free(question);
@@ -91,7 +102,11 @@ static void answer(void *job, const Error *failure) {
 static void ask(Services *services, StoreWork *read, uint64_t ticket, const Board *board,
                 const PlayerKey *key) {
     if (store_counters(services->store).waiting >= QUESTIONS_WAITING_MAX) return;
-    Question question = {.services = services, .ticket = ticket, .board = *board, .has_key = key != NULL};
+    Question question = {.services = services,
+                         .ticket = ticket,
+                         .board = *board,
+                         .has_key = key != NULL,
+                         .wants_ghost = read == read_ghost};
     if (key) question.key = *key;
     store_run(services->store, read, answer, memory_copy(&question, sizeof question));
 }
@@ -114,5 +129,5 @@ HubServices services_for_hub(Services *services) {
 }
 
 StoreEvents services_for_store(Services *services) {
-    return (StoreEvents){services, on_saved, on_overfull};
+    return (StoreEvents){services, on_saved, on_news};
 }

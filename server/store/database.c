@@ -4,15 +4,23 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "server/store/migrations.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-enum { APPLICATION_ID = 0x486F7072, BUSY_PATIENCE_MS = 10 * 1000 };
+enum { APPLICATION_ID = 0x486F7072 };
 
-static const char FILE_NAME[] = "records.sqlite";
 static const unsigned char SCHEMA[] = {
 #include "schema.sql.inc"
 };
+
+/* All zero if there is no such file. */
+static uv_stat_t status_of(const char *path) {
+    uv_fs_t request;
+    uv_stat_t status = uv_fs_stat(NULL, &request, path, NULL) == 0 ? request.statbuf : (uv_stat_t){0};
+    uv_fs_req_cleanup(&request);
+    return status;
+}
 
 static int write_access(const char *path) {
     uv_fs_t request;
@@ -29,8 +37,8 @@ static bool fail_unwritable(const char *path, const char *cause, Error *error) {
 }
 
 /* A wrong owner is a mistake to mend now. A disk that went read-only under stored records is not. */
-static bool prepare_folder(const Database *database, const char *file, Error *error) {
-    const char *folder = database->folder.text;
+static bool prepare_folder(const Database *database, Error *error) {
+    const char *folder = database->folder.text, *file = database->file.text;
     if (!folder_make(database->replays.text, error))
         return fail_unwritable(folder, text_trim(strrchr(error->text, ':') + 1), error);
     bool stored = file_exists(file);
@@ -47,82 +55,124 @@ static bool is_blank(Sql *sql) {
     return sql_run(sql, "SELECT count(*) FROM sqlite_master", NULL) == 0;
 }
 
-static bool prepare_schema(Sql *sql, const char *file, Error *error) {
-    /* EXTRA also flushes the folder after removing the journal, which is what makes a commit final. */
-    sql_script(sql, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256; PRAGMA trusted_schema = OFF");
-    if (is_blank(sql)) {
-        sql_script(sql, "BEGIN IMMEDIATE");
-        if (is_blank(sql)) sql_script(sql, (const char *)SCHEMA); /* Unless another server came first. */
-    }
+static bool has_unwritten_changes(const Database *database) {
+    Path log = path_join(database->folder.text, DATABASE_NAME "-wal");
+    Path journal = path_join(database->folder.text, DATABASE_NAME "-journal");
+    return status_of(log.text).st_size > 0 || status_of(journal.text).st_size > 0;
+}
+
+/* Even a reader needs the write-ahead log's index, which a full or read-only disk has no place for. The file
+ * alone can then still be read, if it is whole. */
+static void open_file(Database *database, int patience_ms) {
+    Sql *sql = &database->sql;
+    sql_open(sql, database->file.text, SQL_EXISTING, patience_ms);
+    is_blank(sql);
+    bool no_place = sql->failure == SQLITE_CANTOPEN || sql->failure == SQLITE_IOERR ||
+                    sql->failure == SQLITE_READONLY || sql->failure == SQLITE_FULL;
+    if (no_place && !has_unwritten_changes(database))
+        sql_open(sql, database->file.text, SQL_FROZEN, patience_ms);
+}
+
+/* With a write-ahead log, no reader holds up a save. The change itself needs a moment with no reader, so it
+ * is tried at every connection, without waiting. */
+static void ask_for_log(Sql *sql, int patience_ms) {
+    sqlite3_busy_timeout(sql->connection, 0);
+    sqlite3_exec(sql->connection, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+    sqlite3_busy_timeout(sql->connection, patience_ms);
+}
+
+static bool fail_damaged(Database *database, const char *cause, Error *error) {
+    database->sql.damaged = true;
+    return fail(error, "%s: %s", database->file.text, cause);
+}
+
+static bool check_header(Database *database, Error *error) {
+    Sql *sql = &database->sql;
     int64_t application = sql_run(sql, "PRAGMA application_id", NULL);
     int64_t version = sql_run(sql, "PRAGMA user_version", NULL);
-    bool damaged = sql->failure == SQLITE_NOTADB || sql->failure == SQLITE_CORRUPT;
     if (!sql_finish(sql, error))
-        return damaged && fail(error, "%s; restore a backup, or move the file away", error->text);
-    if (application != APPLICATION_ID) return fail(error, "%s: not a Hoprace database; move it away", file);
-    if (version > DATABASE_VERSION)
-        return fail(error, "%s: the database has version %d and this server reads up to %d; update Hoprace",
-                    file, (int)version, DATABASE_VERSION);
+        return sql->damaged && fail(error, "%s; restore a backup, or move the file away", error->text);
+    if (application != APPLICATION_ID)
+        return fail_damaged(database, "not a Hoprace database; move it away", error);
+    if (version <= DATABASE_VERSION) return true;
+    error_set(error, "the database has version %d and this server reads up to %d; update Hoprace",
+              (int)version, DATABASE_VERSION);
+    return fail_damaged(database, error->text, error);
+}
+
+static int64_t read_token(Sql *sql) {
+    return sql_has_table(sql, "identity") ? sql_run(sql, "SELECT token FROM identity", NULL) : 0;
+}
+
+bool database_connect(Database *database, int patience_ms, Error *error) {
+    Sql *sql = &database->sql;
+    uv_stat_t status = status_of(database->file.text);
+    if (status.st_size == 0)
+        return fail_damaged(
+            database, "emptied or removed while in use; restore a backup if you have one, then `reload`",
+            error);
+    open_file(database, patience_ms);
+    int64_t token = read_token(sql);
+    if (!check_header(database, error)) return false;
+    if ((database->inode && database->inode != status.st_ino) ||
+        (database->token && database->token != token))
+        return fail_damaged(database, "replaced while in use; `reload` to go on with the new one", error);
+    ask_for_log(sql, patience_ms);
     return true;
 }
 
-static bool connect_to(Database *database, Error *error) {
+void database_disconnect(Database *database) {
+    sql_close(&database->sql);
+}
+
+static void make_if_blank(Database *database) {
     Sql *sql = &database->sql;
-    Path file = path_join(database->folder.text, FILE_NAME);
-    if (!prepare_folder(database, file.text, error)) return false;
-    if (sqlite3_open(file.text, &sql->connection) != SQLITE_OK)
-        return fail_unwritable(file.text, sqlite3_errmsg(sql->connection), error);
-    sqlite3_busy_timeout(sql->connection, BUSY_PATIENCE_MS);
-    return prepare_schema(sql, file.text, error);
+    if (!is_blank(sql)) return;
+    sql_script(sql, "BEGIN IMMEDIATE");
+    if (!is_blank(sql)) return; /* Another server came first. */
+    sql_script(sql, (const char *)SCHEMA);
+    migrations_apply(sql, MIGRATIONS);
+}
+
+bool database_adopt(Database *database, Error *error) {
+    Sql *sql = &database->sql;
+    if (!prepare_folder(database, error)) return false;
+    if (file_exists(database->file.text))
+        open_file(database, DATABASE_PATIENCE_MS);
+    else
+        sql_open(sql, database->file.text, SQL_NEW, DATABASE_PATIENCE_MS);
+    make_if_blank(database);
+    if (!check_header(database, error)) return false;
+    ask_for_log(sql, DATABASE_PATIENCE_MS);
+    if (database_migrate(database, MIGRATIONS, &database->unmigrated)) database->unmigrated = (Error){0};
+    database->inode = status_of(database->file.text).st_ino;
+    database->token = read_token(sql);
+    return sql_finish(sql, error);
+}
+
+Database *database_at(const char *folder) {
+    Database *database = NEW(Database);
+    TEXT_COPY(database->folder.text, folder);
+    database->file = path_join(folder, DATABASE_NAME);
+    database->replays = path_join(folder, "replays");
+    return database;
 }
 
 Database *database_open(const char *folder, Error *error) {
-    Database *database = NEW(Database);
-    TEXT_COPY(database->folder.text, folder);
-    database->replays = path_join(folder, "replays");
-    if (connect_to(database, error)) return database;
+    Database *database = database_at(folder);
+    if (database_adopt(database, error)) return database;
     database_close(database);
     return NULL;
 }
 
 void database_close(Database *database) {
-    if (database) sqlite3_close(database->sql.connection);
+    if (database) database_disconnect(database);
     free(database);
 }
 
-/* Replays never change, so a second name for the same file is as good as a copy. */
-static bool copy_replay(const char *from_folder, const char *to_folder, const char *name, Error *error) {
-    Path from = path_join(from_folder, path_name(name)), to = path_join(to_folder, path_name(name));
-    uv_fs_t request;
-    int result = uv_fs_link(NULL, &request, from.text, to.text, NULL);
-    uv_fs_req_cleanup(&request);
-    if (result != 0) result = uv_fs_copyfile(NULL, &request, from.text, to.text, 0, NULL);
-    uv_fs_req_cleanup(&request);
-    return result == 0 || result == UV_ENOENT ||
-           fail(error, "cannot write %s: %s", to.text, uv_strerror(result));
-}
-
-static bool copy_best_replays(const Database *from, Database *copy, Error *error) {
-    Sql *sql = &copy->sql;
-    sql_script(
-        sql, "BEGIN; UPDATE races SET replay = NULL WHERE worth = 0;"
-             "UPDATE totals SET replay_bytes = (SELECT total(replay_size) FROM races WHERE replay NOTNULL)");
-    bool copied = true;
-    sqlite3_stmt *query = sql_query(sql, "SELECT replay FROM races WHERE replay NOTNULL", NULL);
-    while (sql_row(sql, query))
-        copied = copied && copy_replay(from->replays.text, copy->replays.text,
-                                       (const char *)sqlite3_column_text(query, 0), error);
-    return sql_finish(sql, error) && copied;
-}
-
-bool database_back_up(Database *database, const char *folder, Error *error) {
-    Path file = path_join(folder, FILE_NAME);
-    if (file_exists(file.text)) return fail(error, "%s is already there; name a new folder", file.text);
-    if (!folder_make(folder, error)) return false;
-    sql_run(&database->sql, "VACUUM INTO ?", SQL_VALUES(sql_text(file.text)));
-    Database *copy = sql_finish(&database->sql, error) ? database_open(folder, error) : NULL;
-    bool complete = copy && copy_best_replays(database, copy, error);
-    database_close(copy);
-    if (!complete) file_remove(file.text);
-    return complete || fail(error, "no backup was made in %s: %s", folder, error->text);
+bool database_check(Database *database, Error *error) {
+    sql_script(&database->sql, "SELECT max(id) FROM boards; SELECT max(id) FROM races;"
+                               "SELECT max(race) FROM results; SELECT max(board) FROM bests;"
+                               "SELECT max(rowid) FROM bans; SELECT replay_bytes FROM totals");
+    return sql_finish(&database->sql, error);
 }

@@ -1,10 +1,6 @@
 #include "server/store/races.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <uv.h>
-
-#include "shared/base/text.h"
 
 ReplayName replay_name_of(const RaceRecord *record) {
     return replay_file_name(buffer_bytes(&record->replay), record->started_at, record->mode);
@@ -112,60 +108,4 @@ bool database_save_races(Database *database, RaceRecord *const records[], int co
         file_remove(path.text);
     }
     return false;
-}
-
-/* Returns the bytes freed: 0 when none may go. */
-static int64_t remove_least_worthy(Database *database, int64_t last_race) {
-    Sql *sql = &database->sql;
-    int64_t race = 0, size = 0;
-    ReplayName name = {0};
-    sqlite3_stmt *query =
-        sql_query(sql,
-                  "SELECT id, replay, replay_size FROM races"
-                  " WHERE replay NOTNULL AND worth < 2 AND +id <= ? ORDER BY worth, id LIMIT 1",
-                  SQL_VALUES(sql_int(last_race)));
-    while (sql_row(sql, query)) {
-        race = sqlite3_column_int64(query, 0);
-        SQL_READ_TEXT(query, 1, name.text);
-        size = sqlite3_column_int64(query, 2);
-    }
-    sql_run(sql, "UPDATE races SET replay = NULL WHERE id = ?", SQL_VALUES(sql_int(race)));
-    Path path = path_join(database->replays.text, name.text);
-    if (!sql->failure && replay_name_is_valid(name.text)) file_remove(path.text);
-    return size;
-}
-
-bool database_trim_replays(Database *database, int64_t limit, int spared, int64_t *used, Error *error) {
-    Sql *sql = &database->sql;
-    *used = sql_run(sql, "SELECT replay_bytes FROM totals", NULL);
-    if (*used > limit) {
-        sql_script(sql, "BEGIN IMMEDIATE");
-        *used = sql_run(sql, "SELECT replay_bytes FROM totals", NULL);
-        int64_t last_race = sql_run(sql, "SELECT max(id) FROM races", NULL) - spared, freed;
-        while (*used > limit && (freed = remove_least_worthy(database, last_race)) > 0) *used -= freed;
-        sql_run(sql, "UPDATE totals SET replay_bytes = ?", SQL_VALUES(sql_int(*used)));
-    }
-    return sql_finish(sql, error);
-}
-
-void database_sweep_replays(Database *database) {
-    Error ignored; /* A folder that cannot be swept cannot be saved to either, which is reported then. */
-    sql_script(&database->sql, "BEGIN IMMEDIATE");
-    /* Entry by entry: a folder of many replays would take megabytes to list at once. */
-    uv_fs_t request;
-    if (!database->sql.failure && uv_fs_opendir(NULL, &request, database->replays.text, NULL) == 0) {
-        uv_dirent_t entry;
-        uv_dir_t *folder = request.ptr;
-        folder->dirents = &entry;
-        folder->nentries = 1;
-        for (uv_fs_req_cleanup(&request); uv_fs_readdir(NULL, &request, folder, NULL) > 0;
-             uv_fs_req_cleanup(&request)) {
-            if (!text_ends_with(entry.name, ".tmp")) continue;
-            Path path = path_join(database->replays.text, entry.name);
-            file_remove(path.text);
-        }
-        uv_fs_closedir(NULL, &request, folder, NULL);
-        uv_fs_req_cleanup(&request);
-    }
-    sql_finish(&database->sql, &ignored);
 }

@@ -1,4 +1,5 @@
 -- Version 1 of records.sqlite. Times of day are seconds since 1970, UTC; race times are ticks, 60 a second.
+-- Later additions are in migrations.c.
 PRAGMA application_id = 1215262834; -- "Hopr"
 PRAGMA user_version = 1;
 

@@ -19,8 +19,35 @@ SqlValue sql_blob(const uint8_t *bytes, size_t size) {
 static void check(Sql *sql, int result) {
     if (sql->failure || result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
     sql->failure = result;
-    error_set(&sql->cause, "%s: %s", sqlite3_db_filename(sql->connection, "main"),
-              sqlite3_errmsg(sql->connection));
+    sql->damaged |= result == SQLITE_CORRUPT || result == SQLITE_NOTADB;
+    error_set(&sql->cause, "%s: %s", sql->file, sqlite3_errmsg(sql->connection));
+}
+
+void sql_open(Sql *sql, const char *file, SqlAccess access, int patience_ms) {
+    static const char *const OPTIONS[] = {"mode=rwc", "mode=rw", "immutable=1"};
+    sql_close(sql);
+    sql->file = file;
+    Buffer uri = {0};
+    buffer_printf(&uri, "file:");
+    for (const char *at = file; *at; at++) buffer_printf(&uri, "%%%02x", (uint8_t)*at);
+    buffer_printf(&uri, "?%s", OPTIONS[access]);
+    check(sql, sqlite3_open_v2(buffer_text(&uri), &sql->connection,
+                               SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL));
+    buffer_free(&uri);
+    if (sql->failure) return;
+    sqlite3_busy_timeout(sql->connection, patience_ms);
+    /* The emptied log and its index stay, for readers who could not make them. */
+    sqlite3_file_control(sql->connection, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
+    /* Without the log, EXTRA also flushes the folder after removing the journal, which makes a commit final.
+     */
+    sql_script(sql, "PRAGMA synchronous = EXTRA; PRAGMA journal_size_limit = 0; PRAGMA cache_size = -256;"
+                    "PRAGMA trusted_schema = OFF");
+}
+
+void sql_close(Sql *sql) {
+    sqlite3_close(sql->connection);
+    sql->connection = NULL;
+    sql->failure = SQLITE_OK;
 }
 
 void sql_abandon(Sql *sql, const Error *cause) {
@@ -61,6 +88,10 @@ int64_t sql_run(Sql *sql, const char *text, const SqlValue values[]) {
 
 void sql_script(Sql *sql, const char *text) {
     if (!sql->failure) check(sql, sqlite3_exec(sql->connection, text, NULL, NULL, NULL));
+}
+
+bool sql_has_table(Sql *sql, const char *name) {
+    return sql_run(sql, "SELECT count(*) FROM sqlite_master WHERE name = ?", SQL_VALUES(sql_text(name))) > 0;
 }
 
 void sql_read_text(sqlite3_stmt *query, int column, char *out, size_t size) {

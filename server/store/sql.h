@@ -8,9 +8,18 @@
 
 typedef struct {
     sqlite3 *connection;
+    const char *file;
     int failure; /* SQLITE_OK, or the code of the first. */
     Error cause;
+    bool damaged; /* A failure has blamed the file itself. It stays set until the owner clears it. */
 } Sql;
+
+/* A frozen file is only read, with no lock and no file beside it. */
+typedef enum { SQL_NEW, SQL_EXISTING, SQL_FROZEN } SqlAccess;
+
+/* `sql` starts as {0}; an open one is closed first. Borrows `file`. A failure sticks like any other. */
+void sql_open(Sql *sql, const char *file, SqlAccess access, int patience_ms);
+void sql_close(Sql *sql);
 
 /* Borrows its text or bytes until the statement ends. A list of them ends with {0}. */
 typedef struct {
@@ -31,6 +40,7 @@ bool sql_row(Sql *sql, sqlite3_stmt *query);
 int64_t sql_run(Sql *sql, const char *text, const SqlValue values[]);
 /* Runs several statements that take no values. */
 void sql_script(Sql *sql, const char *text);
+bool sql_has_table(Sql *sql, const char *name);
 
 /* Printable, and empty for NULL. */
 void sql_read_text(sqlite3_stmt *query, int column, char *out, size_t size);

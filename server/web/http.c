@@ -4,8 +4,10 @@
 #include <microhttpd.h>
 #include <string.h>
 
+#include "server/web/deadlines.h"
 #include "server/web/metrics.h"
 #include "server/web/page.h"
+#include "server/web/records_reader.h"
 #include "server/web/status_json.h"
 #include "shared/base/memory.h"
 #include "shared/os/process.h"
@@ -13,9 +15,8 @@
 enum {
     FRESH_US = 50 * 1000,
     LOOP_PATIENCE_NS = 2000 * 1000 * 1000,
-    CONNECTIONS_MAX = 512,
-    CONNECTIONS_PER_ADDRESS = 384,
-    CONNECTION_MEMORY = 16 << 10,
+    CONNECTIONS_MAX = EXCHANGES_MAX + 128, /* With those that have been cut off, but not yet closed. */
+    CONNECTION_MEMORY = 128 << 10,         /* Browsers send us the cookies of every other site on the host. */
     IDLE_SECONDS = 10,
 };
 
@@ -32,8 +33,10 @@ struct Http {
     OverviewSource *source;
     void *context;
     struct MHD_Daemon *daemon;
+    Deadlines *deadlines;
+    RecordsReader *reader;
+    Path replays;
     /* The web thread's. */
-    Database *database;
     Overview overview;
     uint64_t overview_at_us;
     /* Shared. */
@@ -86,10 +89,11 @@ static Reply fixed_reply(unsigned status, const char *type, const void *text) {
 }
 
 static Reply replay_reply(const Http *http, const char *name) {
-    Path path = path_join(http->database->replays.text, name);
+    Path path = path_join(http->replays.text, name);
     uv_fs_t request = {0};
-    int file =
-        replay_name_is_valid(name) ? uv_fs_open(NULL, &request, path.text, UV_FS_O_RDONLY, 0, NULL) : -1;
+    int file = replay_name_is_valid(name)
+                   ? uv_fs_open(NULL, &request, path.text, UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0, NULL)
+                   : -1;
     uv_fs_req_cleanup(&request);
     if (file < 0) return fixed_reply(MHD_HTTP_NOT_FOUND, PLAIN, "no such replay\n");
     uint64_t size = uv_fs_fstat(NULL, &request, file, NULL) == 0 ? request.statbuf.st_size : 0;
@@ -97,26 +101,31 @@ static Reply replay_reply(const Http *http, const char *name) {
     return (Reply){MHD_HTTP_OK, "application/octet-stream", MHD_create_response_from_fd64(size, file)};
 }
 
-static void write_health(const Overview *overview, Database *database, Buffer *out) {
-    (void)overview, (void)database;
+static void write_page(const Http *http, Buffer *out) {
+    Buffer records = {0};
+    records_reader_copy(http->reader, &records);
+    page_write(&http->overview, buffer_text(&records), out);
+    buffer_free(&records);
+}
+
+static void write_health(const Http *http, Buffer *out) {
+    (void)http;
     buffer_printf(out, "ok\n");
 }
 
-static void write_status(const Overview *overview, Database *database, Buffer *out) {
-    (void)database;
-    status_json_write(overview, out);
+static void write_status(const Http *http, Buffer *out) {
+    status_json_write(&http->overview, out);
 }
 
-static void write_metrics(const Overview *overview, Database *database, Buffer *out) {
-    (void)database;
-    metrics_write(overview, out);
+static void write_metrics(const Http *http, Buffer *out) {
+    metrics_write(&http->overview, out);
 }
 
 static const struct {
     const char *path, *type;
-    void (*write)(const Overview *overview, Database *database, Buffer *out);
+    void (*write)(const Http *http, Buffer *out);
 } LIVE_ROUTES[] = {
-    {"/", "text/html; charset=utf-8", page_write},
+    {"/", "text/html; charset=utf-8", write_page},
     {"/status.json", "application/json", write_status},
     {"/metrics", "text/plain; version=0.0.4; charset=utf-8", write_metrics},
     {"/healthz", PLAIN, write_health},
@@ -134,7 +143,7 @@ static Reply route(Http *http, const char *method, const char *path) {
         if (!refresh_overview(http))
             return fixed_reply(MHD_HTTP_SERVICE_UNAVAILABLE, PLAIN, "the game is not running\n");
         Buffer body = {0};
-        LIVE_ROUTES[i].write(&http->overview, http->database, &body);
+        LIVE_ROUTES[i].write(http, &body);
         return (Reply){MHD_HTTP_OK, LIVE_ROUTES[i].type,
                        MHD_create_response_from_buffer(body.size, body.data, MHD_RESPMEM_MUST_FREE)};
     }
@@ -144,8 +153,14 @@ static Reply route(Http *http, const char *method, const char *path) {
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *path,
                                   const char *method, const char *version, const char *upload,
                                   size_t *upload_size, void **state) {
-    (void)version, (void)upload, (void)upload_size, (void)state;
-    Reply reply = route(context, method, path);
+    (void)version, (void)upload, (void)upload_size;
+    Http *http = context;
+    if (!*state) {
+        *state = http; /* A request that waited for the records comes here again. */
+        deadlines_extend(http->deadlines, connection);
+        if (strcmp(path, "/") == 0 && records_reader_await(http->reader, connection)) return MHD_YES;
+    }
+    Reply reply = route(http, method, path);
     if (!reply.body) return MHD_NO;
     MHD_add_response_header(reply.body, "Content-Type", reply.type);
     MHD_add_response_header(reply.body, "Allow", "GET, HEAD");
@@ -163,11 +178,11 @@ static bool start_daemon(Http *http, Endpoint *address, Error *error) {
     struct sockaddr_in socket_address = {
         .sin_family = AF_INET, .sin_addr.s_addr = ip_v4(address->ip), .sin_port = htons(address->port)};
     /* clang-format off */
-    http->daemon = MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, address->port,
+    http->daemon = MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, address->port,
                                     NULL, NULL, on_request, http,
                                     MHD_OPTION_SOCK_ADDR, &socket_address,
                                     MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,
-                                    MHD_OPTION_PER_IP_CONNECTION_LIMIT, (unsigned)CONNECTIONS_PER_ADDRESS,
+                                    MHD_OPTION_NOTIFY_CONNECTION, deadlines_notify, http->deadlines,
                                     MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
                                     MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
                                     MHD_OPTION_END);
@@ -190,8 +205,10 @@ Http *http_open(uv_loop_t *loop, Endpoint *address, const char *data_folder, Ove
     if (uv_async_init(loop, &http->wake, on_wake) || uv_mutex_init(&http->mutex) ||
         uv_cond_init(&http->answered))
         abort(); /* As when memory runs out. */
-    http->database = database_open(data_folder, error);
-    if (http->database && start_daemon(http, address, error)) return http;
+    http->replays = path_join(data_folder, "replays");
+    http->deadlines = deadlines_open(loop);
+    http->reader = records_reader_open(data_folder);
+    if (start_daemon(http, address, error)) return http;
     http_close(http);
     return NULL;
 }
@@ -201,7 +218,7 @@ static void release(uv_handle_t *wake) {
     uv_cond_destroy(&http->answered);
     uv_mutex_destroy(&http->mutex);
     overview_free(&http->overview);
-    database_close(http->database);
+    records_reader_close(http->reader);
     free(http);
 }
 
@@ -210,6 +227,8 @@ void http_close(Http *http) {
     http->closing = true;
     uv_cond_signal(&http->answered);
     uv_mutex_unlock(&http->mutex);
+    records_reader_stop(http->reader);
     if (http->daemon) MHD_stop_daemon(http->daemon);
+    deadlines_close(http->deadlines);
     uv_close((uv_handle_t *)&http->wake, release);
 }

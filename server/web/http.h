@@ -1,4 +1,4 @@
-/* The read-only web server. It has a thread and a database connection of its own, so that no request can
+/* The read-only web server. It has a thread of its own, so that no request can
  * delay a tick: all it asks of the loop is an Overview, 20 times a second at most. */
 #pragma once
 

@@ -62,7 +62,10 @@ static void write_ticks(const TickCounters *counters, Buffer *out) {
 
 static void write_store(const StoreCounters *store, Buffer *out) {
     write_count(out, "hoprace_races_saved_total", store->races_saved, "Races made durable.");
-    write_count(out, "hoprace_save_failures_total", store->races_lost, "Races that could not be saved.");
+    write_count(out, "hoprace_save_failures_total", store->save_failures,
+                "Races that could not be saved at the first try.");
+    write_count(out, "hoprace_races_held", (uint64_t)store->races_held, "Races that wait for another try.");
+    write_count(out, "hoprace_races_lost_total", store->races_lost, "Races that will not be tried again.");
     write_count(out, "hoprace_store_jobs", (uint64_t)store->waiting, "Jobs waiting for the disk.");
     write_count(out, "hoprace_replay_bytes", (uint64_t)store->replay_bytes,
                 "The size of the stored replays.");

@@ -8,6 +8,8 @@
 
 enum { ROOMS_SHOWN = 24, BOARDS_SHOWN = 12, LEADERS_SHOWN = 10, RACES_SHOWN = 15 };
 
+static const char UNREADABLE[] = "The records cannot be read just now.";
+
 static void write_escaped(Buffer *out, const char *text) {
     for (; *text; text++) {
         if (*text == '<' || *text == '>' || *text == '&' || *text == '"' || *text == '\'')
@@ -112,7 +114,7 @@ static void write_rooms(const Overview *overview, Buffer *out) {
 static void write_board(Database *database, const NamedBoard *board, Buffer *out) {
     Best leaders[LEADERS_SHOWN];
     int count = LEADERS_SHOWN;
-    database_read_leaders(database, &board->key, leaders, &count, &(Error){0});
+    bool read = database_read_leaders(database, &board->key, leaders, &count, &(Error){0});
     buffer_printf(out, "<article class=card><h3>");
     write_text(out, board->title.text);
     buffer_printf(out, "</h3><p class=note>");
@@ -123,18 +125,19 @@ static void write_board(Database *database, const NamedBoard *board, Buffer *out
         write_text(out, leaders[i].record.entrant.name);
         write_time_and_replay(out, leaders[i].record.finish_tick, &leaders[i].replay);
     }
-    buffer_printf(out, "</table></article>");
+    buffer_printf(out, "</table>");
+    if (!read) write_note(out, UNREADABLE);
+    buffer_printf(out, "</article>");
 }
 
 static void write_boards(Database *database, Buffer *out) {
     NamedBoard boards[BOARDS_SHOWN];
-    int count = BOARDS_SHOWN;
-    bool read = database_read_boards(database, boards, &count, &(Error){0});
+    int count = database ? BOARDS_SHOWN : 0;
+    bool read = database && database_read_boards(database, boards, &count, &(Error){0});
     buffer_printf(out, "<section id=boards data-live><h2>Leaderboards</h2><div class=cards>");
     for (int i = 0; i < count; i++) write_board(database, &boards[i], out);
     buffer_printf(out, "</div>");
-    if (count == 0)
-        write_note(out, read ? "No records yet. Bots set none." : "The records cannot be read just now.");
+    if (!read || count == 0) write_note(out, read ? "No records yet. Bots set none." : UNREADABLE);
     buffer_printf(out, "</section>\n");
 }
 
@@ -151,10 +154,13 @@ static void write_race(const RaceSummary *race, Buffer *out) {
 
 static void write_races(Database *database, Buffer *out) {
     RaceSummary races[RACES_SHOWN];
-    int count = RACES_SHOWN;
-    database_read_races(database, races, &count, &(Error){0});
+    int count = database ? RACES_SHOWN : 0;
+    bool read = database && database_read_races(database, races, &count, &(Error){0});
     buffer_printf(out, "<section id=races data-live>");
-    if (count > 0) {
+    if (!read) {
+        buffer_printf(out, "<h2>Latest races</h2>");
+        write_note(out, UNREADABLE);
+    } else if (count > 0) {
         buffer_printf(out, "<h2>Latest races</h2><div class=card>");
         write_note(out, "Each with its winner. Watch a replay with <b>hoprace --replay FILE</b>.");
         buffer_printf(out, "<table>");
@@ -164,13 +170,17 @@ static void write_races(Database *database, Buffer *out) {
     buffer_printf(out, "</section>\n");
 }
 
-void page_write(const Overview *overview, Database *database, Buffer *out) {
+void page_write_records(Database *database, Buffer *out) {
+    write_boards(database, out);
+    write_races(database, out);
+}
+
+void page_write(const Overview *overview, const char *records, Buffer *out) {
     write_header(overview, out);
     buffer_printf(out, "<main class=column>");
     write_figures(overview, out);
     write_rooms(overview, out);
-    write_boards(database, out);
-    write_races(database, out);
+    buffer_printf(out, "%s", records);
     buffer_printf(out, "</main><footer>Hoprace " HOPRACE_VERSION " · <a href=status.json>status.json</a> · "
                        "<a href=metrics>metrics</a></footer>\n");
 }

@@ -1,4 +1,4 @@
-"""Records across restarts, kills and failing disks.
+"""Records across restarts and kills.
 
 HOPRACE_TEST_KILLS=100 makes the test of kills a thorough one.
 """
@@ -11,12 +11,9 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
-import pytest
-
-from harness import BIN, QUICK_CLIMB, cli, corridor
-from hosting import INSTANT_CLIMB, Person, admin, eventually, fetch, query
+from harness import QUICK_CLIMB, cli, corridor
+from hosting import INSTANT_CLIMB, Person, admin, query
 
 KILLS = int(os.environ.get("HOPRACE_TEST_KILLS", 4))
 KILLERS = 4
@@ -109,57 +106,3 @@ def test_a_result_is_not_shown_as_saved_while_the_disk_holds_it_up(lab):
     assert not bots.json_lines()
     lock.stop()
     assert bots.results()[0]["save"] == "saved"
-
-
-class SmallDisk:
-    """A megabyte of tmpfs, in a mount namespace that ends with the test."""
-
-    def __init__(self, lab):
-        if subprocess.run(["unshare", "--mount", "true"], capture_output=True).returncode != 0:
-            pytest.skip("making a mount namespace needs root")
-        self.lab, self.path = lab, lab.folder / "disk"
-        self.path.mkdir()
-        holder = lab.start("/usr/bin/unshare", "--mount", "sh", "-c",
-                           'mount -t tmpfs -o size=1m none "$0" && echo mounted && exec cat', self.path,
-                           stdin=subprocess.PIPE)
-        holder.wait_for("mounted")
-        self.enter = ["/usr/bin/nsenter", "--mount", "--target", str(holder.popen.pid)]
-        self.from_outside = Path(f"/proc/{holder.popen.pid}/root{self.path}")
-
-    def server(self, level):
-        server = self.lab.listener(*self.enter, BIN / "hoprace-server", "--bind", "127.0.0.1", "--port", 0,
-                                   "--data", self.path, "--level", level, "--http", "127.0.0.1:0")
-        server.url = server.wait_for(r"http://[\d.:]+/")[0]
-        return server
-
-    def fill(self):
-        with pytest.raises(OSError, match="No space"):
-            (self.from_outside / "filler").write_bytes(bytes(2 << 20))
-
-    def make_read_only(self):
-        subprocess.run([*self.enter, "mount", "-o", "remount,ro", self.path], check=True)
-
-
-def test_full_and_read_only_disks_stop_no_race_and_lose_nothing(lab):
-    disk = SmallDisk(lab)
-    level = lab.file("instant.level", INSTANT_CLIMB)
-    server = disk.server(level)
-    disk.fill()
-    ann = Person(lab, server, "Ann")
-    unsaved = ann.race()
-    assert unsaved["finish_tick"] > 0 and not unsaved["saved"]
-    server.wait_for("save_failed .*no space left")
-    eventually(lambda: not json.loads(fetch(server, "status.json"))["saving"])
-    (disk.from_outside / "filler").unlink()
-    assert ann.race()["saved"]
-    assert server.stop() == 0
-
-    disk.fill()
-    disk.make_read_only()
-    server = disk.server(level)
-    bo = Person(lab, server, "Bo")
-    assert not bo.race()["saved"]
-    server.wait_for("save_failed .*read-?only")
-    assert bo.ask("records")["best"] == [["Ann", unsaved["finish_tick"]]]
-    assert bo.ask("record_ghost")["name"] == "Ann"
-    assert server.stop() == 0

@@ -1,11 +1,15 @@
 """The status page and its routes, and players' text wherever the server shows it."""
 
+import contextlib
 import html.parser
 import json
 import re
+import select
 import shutil
 import socket
+import sqlite3
 import subprocess
+import time
 import urllib.error
 
 import pytest
@@ -88,6 +92,41 @@ def test_routes_show_a_race_while_slow_clients_hang_on(lab):
     assert code not in server.output
     for connection in slow:
         connection.close()
+
+
+def open_request(server, text):
+    host, port = server.url.split("/")[2].split(":")
+    connection = socket.create_connection((host, int(port)), timeout=PATIENCE)
+    connection.sendall(text)
+    return connection
+
+
+def test_clients_that_trickle_keep_nobody_out_and_are_cut_off(lab):
+    server = web_server(lab)
+    with contextlib.ExitStack() as stack:
+        slow = [stack.enter_context(open_request(server, b"GET / HTTP/1.1\r\nX: ")) for _ in range(400)]
+        assert fetch(server, "healthz") == b"ok\n"
+        deadline = time.monotonic() + PATIENCE
+        while not select.select([slow[-1]], [], [], 1)[0]:
+            assert time.monotonic() < deadline
+            slow[-1].sendall(b"x")
+
+
+def test_health_does_not_wait_for_the_database(lab):
+    server = web_server(lab)
+    with contextlib.closing(sqlite3.connect(server.data / "records.sqlite", timeout=PATIENCE)) as database:
+        database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        with open_request(server, b"GET / HTTP/1.0\r\n\r\n") as first, \
+                open_request(server, b"GET / HTTP/1.0\r\n\r\n") as second:
+            assert fetch(server, "healthz") == b"ok\n"
+            assert len(select.select([first, second], [], [], 0)[0]) < 2
+            assert b"cannot be read" in second.makefile("rb").read()
+
+
+def test_other_sites_cookies_do_no_harm(lab):
+    server = web_server(lab)
+    for cookie in ("a=" + "x" * 8000, "; ".join(f"c{number}={'x' * 200}" for number in range(150))):
+        assert b"Leaderboards" in fetch(server, "", headers={"Cookie": cookie})
 
 
 def test_nothing_else_is_served_and_nothing_can_be_changed(lab):

@@ -83,6 +83,10 @@ static void tell_results(const Session *session) {
 }
 
 static void tell_records(const Records *records) {
+    if (records->failed) {
+        tell(json_pack("{ss sb}", "news", "records", "failed", true));
+        return;
+    }
     json_t *best = json_array();
     for (int i = 0; i < records->count; i++)
         json_array_append_new(best,

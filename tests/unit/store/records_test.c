@@ -1,7 +1,9 @@
 /* Leaderboards, ghosts, the bound on replays, backups and the stored format. */
 #include <stdio.h>
 
+#include "server/store/backup.h"
 #include "server/store/bans.h"
+#include "server/store/trimming.h"
 #include "tests/unit/store/fixture.h"
 
 static ReplayName save_record(Fixture *fixture, RaceRecord *record) {

@@ -23,8 +23,10 @@ static void on_saved(void *context, uint64_t ticket, const char *replay_name, co
                      1);
 }
 
-static void on_overfull(void *context, const Error *cause) {
-    assert_contains(cause->text, "over the limit");
+static void on_news(void *context, StoreNews news, const char *cause, int number) {
+    (void)number;
+    if (news != STORE_OVERFULL) return;
+    assert_contains(cause, "over the limit");
     ((Tally *)context)->overfull++;
 }
 
@@ -32,10 +34,11 @@ static Store *open_store(uv_loop_t *loop, Fixture *fixture, Tally *tally) {
     *tally = (Tally){.witness = fixture->database};
     uv_loop_init(loop);
     Database *database = database_open(fixture->folder.text, &fixture->error);
-    return store_create(loop, database, (StoreEvents){tally, on_saved, on_overfull});
+    return store_create(loop, database, (StoreEvents){tally, on_saved, on_news});
 }
 
 static void finish(uv_loop_t *loop, Store *store) {
+    store_stop(store);
     uv_run(loop, UV_RUN_DEFAULT);
     store_destroy(store);
     assert_int_equal(uv_loop_close(loop), 0);
