@@ -19,7 +19,8 @@ void report_status(const Overview *overview, Buffer *out) {
                   overview->hub.racers);
     buffer_printf(out, "rooms    %d\n", status->rooms);
     buffer_printf(out, "races    %" PRIu64 " finished, %" PRIu64 " saved, %" PRIu64 " not saved%s\n",
-                  overview->hub.races_finished, store->races_saved, store->races_lost,
+                  overview->hub.races_finished, store->races_saved,
+                  store->races_lost + (uint64_t)store->races_held,
                   store->failing ? "; SAVING FAILS, see save_failed in the log" : "");
     buffer_printf(out, "replays  %.1f MiB\n", (double)store->replay_bytes / (1 << 20));
 }

@@ -191,7 +191,8 @@ def test_a_disk_full_of_replays_is_trimmed_and_the_save_tried_again(lab):
     ann = Person(lab, server, "Ann")
     assert ann.race()["saved"]
     (record,) = (disk.from_outside / "replays").iterdir()
-    add_old = ("INSERT INTO races (board, started_at, private, replay, replay_size) VALUES (1, 0, 0, ?, 99000);"
+    add_old = ("INSERT INTO races (board, started_at, private, replay, replay_size)"
+               " VALUES (1, 0, 0, ?, 99000);"
                "UPDATE totals SET replay_bytes = replay_bytes + 99000")
     for number in range(8):
         (record.parent / f"old-{number}.hopreplay").write_bytes(bytes(99000))

@@ -98,7 +98,7 @@ TEST(documents) {
                     "01080364656e02100301");
     assert_document(catalog_serialize, &(Catalog){1, {{"cave", MODE_RUN, BOARD.level}}},
                     "8487d003690270471f2387115371363a");
-    assert_document(records_serialize, &(Records){BOARD, 1, {record}, true, record},
+    assert_document(records_serialize, &(Records){BOARD, 1, {record}, true, record, false},
                     "4c57d21dae04ebce7b4ab8fcfac3f000");
 }
 
