@@ -20,9 +20,10 @@ typedef struct {
     LogFormat log_format;
     bool daily, upnp, stop_on_eof, check;
 
-    bool reloaded;  /* Read while the server runs. */
-    Buffer ignored; /* Owned: the names of the HOPRACE_* variables that set nothing. */
-    char **texts;   /* Owned: what the texts above point to, unless that is the command line. */
+    bool file_empty; /* The settings file has no bytes, as while it is being saved. */
+    bool reloaded;   /* Read while the server runs. */
+    Buffer ignored;  /* Owned: the names of the HOPRACE_* variables that set nothing. */
+    char **texts;    /* Owned: what the texts above point to, unless that is the command line. */
     size_t text_count;
 } Settings;
 

@@ -53,6 +53,7 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error) {
 }
 
 bool settings_file_parse(Settings *settings, Bytes contents, const char *path, Error *error) {
+    settings->file_empty = contents.size == 0;
     return ini_read(contents, path, read_entry, &(SettingsFile){.settings = settings, .path = path}, error);
 }
 

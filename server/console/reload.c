@@ -41,10 +41,15 @@ static void list_changes_held_back(const Reload *reload, Buffer *names) {
     }
 }
 
+static bool opens_server(const Reload *reload) {
+    return !*reload->settings.password && hub_status(reload->reloader->services->hub).needs_password;
+}
+
 static void put_into_force(Reload *reload, Buffer *reply) {
     Services *services = reload->reloader->services;
     Buffer held_back = {0};
     list_changes_held_back(reload, &held_back);
+    if (opens_server(reload)) log_event(services->log, "password_removed", NULL, NULL);
     reload->settings.max_players = reload->reloader->at_start->max_players;
     settings_apply(services, &reload->settings, &reload->levels);
     bans_free(&services->bans);
@@ -94,10 +99,17 @@ static void read_files(uv_work_t *work) {
                    levels_load(&reload->levels, &reload->settings, &reload->error);
 }
 
+static bool check_stays_locked(const Reload *reload, Error *error) {
+    return !reload->settings.file_empty || !opens_server(reload) ||
+           fail(error,
+                "%s is empty, which would remove the password; to do that, write password = \"\" in it",
+                reload->settings.config);
+}
+
 static void on_files_read(uv_work_t *work, int status) {
     (void)status;
     Reload *reload = work->data;
-    if (reload->read)
+    if (reload->read && check_stays_locked(reload, &reload->error))
         store_run(reload->reloader->services->store, read_bans, finish, reload);
     else
         finish(reload, &reload->error);

@@ -38,12 +38,25 @@ char *target_take_quoted(char *line, char **rest) {
     return NULL;
 }
 
+/* Also as the log writes it: "192.0.2.7:51234", or "from=[2001:db8::7]:51234". */
+static bool read_range(const char *word, IpRange *range) {
+    char logged[BAN_TARGET_SIZE];
+    if (ip_range_parse(word, range)) return true;
+    TEXT_COPY(logged, word + (text_starts_with(word, "from=") ? strlen("from=") : 0));
+    char *colon = strrchr(logged, ':');
+    int64_t port;
+    if (colon && text_to_int(colon + 1, 0, UINT16_MAX, &port)) *colon = '\0';
+    if (*logged == '[' && text_ends_with(logged, "]"))
+        return ip_range_parse(text_trim_any(logged, "[]"), range);
+    return !strchr(logged, ':') && ip_range_parse(logged, range);
+}
+
 bool target_spell(const char *word, char out[static BAN_TARGET_SIZE]) {
     PlayerKey key;
-    Ip ip;
+    IpRange range;
     size_t size = 0;
-    if (ip_parse(word, &ip)) {
-        EndpointText address = ip_text(ip);
+    if (read_range(word, &range)) {
+        EndpointText address = ip_range_text(range);
         text_copy(out, BAN_TARGET_SIZE, address.text);
         return true;
     }
@@ -54,9 +67,10 @@ bool target_spell(const char *word, char out[static BAN_TARGET_SIZE]) {
 }
 
 bool target_covers(const Target *target, const PlayerOverview *player) {
+    IpRange range;
+    if (ip_range_parse(target->text, &range)) return ip_range_holds(range, player->from.ip);
     KeyText key = key_text(&player->entrant.key);
-    EndpointText address = ip_text(player->from.ip);
-    return strcmp(key.text, target->text) == 0 || strcmp(address.text, target->text) == 0;
+    return strcmp(key.text, target->text) == 0;
 }
 
 /* Returns how many players `who` is, by ID or by name. */

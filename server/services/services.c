@@ -31,8 +31,7 @@ static void log_for_hub(void *context, const char *event, const HubField fields[
 static bool is_banned(void *context, const PlayerKey *key, Ip ip) {
     const Bans *bans = &((Services *)context)->bans;
     KeyText hex = key_text(key);
-    EndpointText address = ip_text(ip);
-    return bans_find(bans, hex.text) || bans_find(bans, address.text);
+    return bans_keep_out(bans, hex.text, ip);
 }
 
 static void save_race(void *context, uint64_t ticket, const Replay *replay, Bytes file, bool private_room) {

@@ -4,6 +4,45 @@
 
 #include "shared/base/memory.h"
 
+static int compare_keys(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* By first address, and then the wider first. */
+static int compare_ranges(const void *a, const void *b) {
+    const IpRange *left = a, *right = b;
+    int order = memcmp(&left->first, &right->first, sizeof(Ip));
+    return order ? order : left->bits - right->bits;
+}
+
+static int compare_with_range(const void *ip, const void *element) {
+    const IpRange *range = element;
+    return ip_range_holds(*range, *(const Ip *)ip) ? 0 : memcmp(ip, &range->first, sizeof(Ip));
+}
+
+static void sort_for_door(Bans *bans) {
+    bans->keys = memory_resize(bans->keys, bans->count + 1, sizeof *bans->keys);
+    bans->ranges = memory_resize(bans->ranges, bans->count + 1, sizeof *bans->ranges);
+    size_t ranges = bans->key_count = bans->range_count = 0;
+    for (const Ban *ban = bans->items; ban && ban < bans->items + bans->count; ban++) {
+        if (ip_range_parse(ban->target, &bans->ranges[ranges]))
+            ranges++;
+        else
+            bans->keys[bans->key_count++] = ban->target;
+    }
+    qsort(bans->keys, bans->key_count, sizeof *bans->keys, compare_keys);
+    qsort(bans->ranges, ranges, sizeof *bans->ranges, compare_ranges);
+    for (size_t i = 0; i < ranges; i++)
+        if (i == 0 || !ip_range_holds(bans->ranges[bans->range_count - 1], bans->ranges[i].first))
+            bans->ranges[bans->range_count++] = bans->ranges[i];
+}
+
+bool bans_keep_out(const Bans *bans, const char *key, Ip ip) {
+    return bans->count > 0 &&
+           (bsearch(&key, bans->keys, bans->key_count, sizeof *bans->keys, compare_keys) ||
+            bsearch(&ip, bans->ranges, bans->range_count, sizeof *bans->ranges, compare_with_range));
+}
+
 const Ban *bans_find(const Bans *bans, const char *target) {
     for (size_t i = 0; i < bans->count; i++)
         if (strcmp(bans->items[i].target, target) == 0) return &bans->items[i];
@@ -18,6 +57,7 @@ static void append(Bans *bans, const Ban *ban) {
 void bans_add(Bans *bans, const Ban *ban) {
     bans_remove(bans, ban->target);
     append(bans, ban);
+    sort_for_door(bans);
 }
 
 void bans_remove(Bans *bans, const char *target) {
@@ -25,10 +65,13 @@ void bans_remove(Bans *bans, const char *target) {
     if (!found) return;
     size_t index = (size_t)(found - bans->items);
     memmove(bans->items + index, found + 1, (--bans->count - index) * sizeof *found);
+    sort_for_door(bans);
 }
 
 void bans_free(Bans *bans) {
     free(bans->items);
+    free(bans->keys);
+    free(bans->ranges);
     *bans = (Bans){0};
 }
 
@@ -43,6 +86,7 @@ bool database_load_bans(Database *database, Bans *bans, Error *error) {
         SQL_READ_TEXT(query, 2, ban.reason);
         append(bans, &ban);
     }
+    sort_for_door(bans);
     return sql_finish(sql, error);
 }
 

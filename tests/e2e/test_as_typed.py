@@ -36,6 +36,17 @@ def test_a_secret_file_locks_the_server_and_a_failed_reload_leaves_it_locked(lab
     assert not joins(server, "") and joins(server, "open sesame")
 
 
+def test_a_reload_that_catches_the_file_half_saved_leaves_the_server_locked(lab):
+    config = lab.file("server.ini", "password = sesame\n")
+    server = lab.server("--config", config)
+    config.write_text("")
+    server.send_signal(signal.SIGHUP)
+    assert "server.ini is empty" in server.wait_for(" reload.*")[0] and is_locked(server)
+    config.write_text('password = ""\n')
+    admin(server, "reload")
+    assert server.wait_for("password_removed") and not is_locked(server)
+
+
 @pytest.mark.parametrize("setting, variables", [("password = sesame #x", {}),
                                                 ("", {"HOPRACE_PASSWORD": '"sesame"\r'})])
 def test_what_surrounds_a_password_is_no_part_of_it(lab, setting, variables):

@@ -88,6 +88,21 @@ def test_bans_by_key_and_address_outlive_a_restart(lab):
     assert admin(server, "bans") == "no bans\n"
 
 
+def test_a_ban_takes_an_address_as_logged_or_a_range(lab):
+    server = lab.server()
+    ann = Person(lab, server, "Ann")
+    logged = server.wait_for(r"player_joined.* from=(\S+)")[1]
+    assert admin(server, "ban", logged) == "banned 127.0.0.1\n" and ann.news("over")
+    assert admin(server, "unban", logged) == "unbanned 127.0.0.1\n"
+    assert admin(server, "ban", "[2001:DB8::7]:51234") == "banned 2001:db8::7\n"
+    assert admin(server, "ban", "127.0.1.0/24") == "banned 127.0.1.0/24\n"
+    bob = Person(lab, server, "Bob")
+    assert bob.news("room")["name"] == "main"
+    assert admin(server, "ban", "127.0.0.9/24") == "banned 127.0.0.0/24\n" and bob.news("over")
+    admin(server, "reload")
+    assert "banned" in Person(lab, server, "Cy").news("over")["problem"]
+
+
 def test_reload_applies_all_or_nothing(lab):
     levels = lab.folder / "levels"
     levels.mkdir()

@@ -1,1 +1,2 @@
 hoprace_test(settings_test USES config)
+hoprace_test(bans_test USES store)
