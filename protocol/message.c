@@ -16,11 +16,13 @@ static WireFields *const FIELDS[MESSAGE_KINDS] = {
     [MESSAGE_CHAT] = chat_line_serialize,
 };
 
-Bytes message_encode(Buffer *out, MessageKind kind, void *message) {
+Bytes message_encode(Buffer *out, Protocol protocol, MessageKind kind, void *message) {
     buffer_truncate(out, 0);
     buffer_append_byte(out, (uint8_t)kind);
     Wire wire = wire_writer(out);
+    wire.version = protocol;
     FIELDS[kind](&wire, message);
+    if (!wire_ok(&wire)) buffer_truncate(out, 0);
     return buffer_bytes(out);
 }
 
@@ -28,10 +30,11 @@ MessageKind message_kind(Bytes packet) {
     return packet.size > 0 && packet.data[0] < MESSAGE_KINDS ? (MessageKind)packet.data[0] : MESSAGE_KINDS;
 }
 
-bool message_decode(Bytes packet, void *message) {
+bool message_decode(Bytes packet, Protocol protocol, void *message) {
     MessageKind kind = message_kind(packet);
     if (kind == MESSAGE_KINDS) return false;
     Wire wire = wire_reader((Bytes){packet.data + 1, packet.size - 1});
+    wire.version = protocol;
     FIELDS[kind](&wire, message);
     return wire_ok(&wire);
 }

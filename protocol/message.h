@@ -4,7 +4,15 @@
 
 #include "shared/base/wire.h"
 
-enum { PROTOCOL_VERSION = 1, PROTOCOL_VERSION_OLDEST = 1, DEFAULT_PORT = 7460 };
+/* What a connection has agreed to speak. Serializers find it as their Wire's `version`. */
+typedef enum {
+    PROTOCOL_1 = 1,
+    PROTOCOL_2,
+    PROTOCOL_VERSION_OLDEST = PROTOCOL_1,
+    PROTOCOL_VERSION = PROTOCOL_2
+} Protocol;
+
+enum { DEFAULT_PORT = 7460 };
 
 /* The numbers are on the wire. Each names the struct that it carries. */
 typedef enum {
@@ -26,9 +34,10 @@ typedef enum {
     MESSAGE_KINDS,
 } MessageKind;
 
-/* Replaces the contents of `out`. `message` is the struct that `kind` names, and is not changed. */
-Bytes message_encode(Buffer *out, MessageKind kind, void *message);
+/* Replaces the contents of `out`. `message` is the struct that `kind` names, and is not changed. The
+ * result is empty if a field is out of range. */
+Bytes message_encode(Buffer *out, Protocol protocol, MessageKind kind, void *message);
 /* MESSAGE_KINDS for an empty packet or an unknown kind. */
 MessageKind message_kind(Bytes packet);
 /* Reads into the zeroed struct that message_kind() names. Bytes in it point into `packet`. */
-bool message_decode(Bytes packet, void *message);
+bool message_decode(Bytes packet, Protocol protocol, void *message);

@@ -48,9 +48,10 @@ Document *document_from_bytes(Bytes contents) {
     return document;
 }
 
-Document *document_from_fields(WireFields *fields, void *record) {
+Document *document_from_fields(Protocol protocol, WireFields *fields, void *record) {
     Buffer contents = {0};
     Wire wire = wire_writer(&contents);
+    wire.version = protocol;
     fields(&wire, record);
     Document *document = wire_ok(&wire) ? document_from_bytes(buffer_bytes(&contents)) : NULL;
     buffer_free(&contents);

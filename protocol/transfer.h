@@ -2,7 +2,7 @@
  * Each kind has one slot, and a newer document replaces one that is still on its way. */
 #pragma once
 
-#include "shared/base/wire.h"
+#include "protocol/message.h"
 
 /* In order of urgency. The numbers are on the wire. Each names what it holds. */
 typedef enum {
@@ -42,7 +42,7 @@ typedef struct Document Document;
 
 /* Each gives NULL for what the other end would refuse: a field out of range, or over FILE_SIZE_MAX. */
 Document *document_from_bytes(Bytes contents);
-Document *document_from_fields(WireFields *fields, void *record);
+Document *document_from_fields(Protocol protocol, WireFields *fields, void *record);
 void document_release(Document *document); /* Accepts NULL. */
 
 typedef struct {

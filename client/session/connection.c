@@ -23,6 +23,7 @@ void connection_init(Connection *connection, Session *session, const SessionOpti
     *connection =
         (Connection){.transport = transport,
                      .session = session,
+                     .protocol = PROTOCOL_VERSION_OLDEST,
                      .identity = options->identity,
                      .password = memory_copy_text(options->password ? options->password : ""),
                      .address = memory_copy_text(options->address ? options->address : "the server"),
@@ -41,7 +42,7 @@ void connection_free(Connection *connection) {
 
 static void send_on(Connection *connection, const Attempt *attempt, MessageKind kind, void *message,
                     Delivery delivery) {
-    Bytes packet = message_encode(&connection->packet, kind, message);
+    Bytes packet = message_encode(&connection->packet, attempt->protocol, kind, message);
     connection->bytes_sent += packet.size + ENET_OVERHEAD;
     link_send(attempt->link, packet, delivery);
 }
@@ -89,7 +90,8 @@ static void start_attempt(Connection *connection, uint64_t now_us) {
     if (connection->attempt_at_us == 0) connection->heard_at_us = now_us;
     if (!link) return;
     link->owner = connection->session;
-    *attempt = (Attempt){.link = link, .expires_at_us = now_us + ATTEMPT_LIFE_US};
+    *attempt = (Attempt){
+        .link = link, .protocol = PROTOCOL_VERSION_OLDEST, .expires_at_us = now_us + ATTEMPT_LIFE_US};
     connection->attempt_at_us = now_us + ATTEMPT_INTERVAL_US;
 }
 
@@ -143,24 +145,28 @@ void connection_link_closed(Connection *connection, const Link *link, unsigned r
 
 static void answer_challenge(Connection *connection, Attempt *attempt, Bytes packet, uint64_t now_us) {
     Challenge challenge = {0};
-    if (attempt->state != ATTEMPT_GREETING || !message_decode(packet, &challenge)) return;
+    if (attempt->state != ATTEMPT_GREETING || !message_decode(packet, attempt->protocol, &challenge) ||
+        challenge.version < PROTOCOL_VERSION_OLDEST || challenge.version > PROTOCOL_VERSION)
+        return;
     join_sign(&connection->join, &connection->identity, &challenge, connection->password);
-    *attempt = (Attempt){
-        .link = attempt->link, .state = ATTEMPT_JOINING, .expires_at_us = now_us + CANDIDATE_LIFE_US};
+    *attempt = (Attempt){.link = attempt->link,
+                         .state = ATTEMPT_JOINING,
+                         .protocol = challenge.version,
+                         .expires_at_us = now_us + CANDIDATE_LIFE_US};
     connection->candidate = attempt;
     close_spare_attempts(connection);
 }
 
 static void accept_refusal(Connection *connection, Bytes packet) {
     Refusal refusal = {0};
-    if (!message_decode(packet, &refusal)) return;
+    if (!message_decode(packet, connection->protocol, &refusal)) return;
     connection_end(connection, SESSION_REFUSED, (Reason)min_u32(refusal.reason, REASON_COUNT),
                    *refusal.text ? refusal.text : reason_text(refusal.reason));
 }
 
 static void accept_welcome(Connection *connection, Bytes packet) {
     Welcome welcome = {0};
-    if (!message_decode(packet, &welcome)) return;
+    if (!message_decode(packet, connection->protocol, &welcome)) return;
     TEXT_COPY(connection->server_name, welcome.server_name);
     connection->current->state = ATTEMPT_JOINED;
 }
@@ -177,6 +183,7 @@ Arrival connection_receive(Connection *connection, const Link *link, Bytes packe
     connection->heard_at_us = now_us;
     if (is_new) {
         connection->current = attempt;
+        connection->protocol = attempt->protocol;
         connection->candidate = NULL;
         connection->join.resuming = true;
     }

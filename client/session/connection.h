@@ -8,6 +8,7 @@
 typedef struct {
     Link *link; /* NULL while the attempt is unused. */
     enum { ATTEMPT_OPENING, ATTEMPT_GREETING, ATTEMPT_JOINING, ATTEMPT_JOINED } state;
+    Protocol protocol; /* The oldest, until a Challenge names another. */
     uint64_t expires_at_us, repeat_at_us;
 } Attempt;
 
@@ -25,6 +26,7 @@ typedef struct {
     Attempt attempts[SESSION_LINKS];
     Attempt *current;   /* The one in use, or NULL. */
     Attempt *candidate; /* The one on which a Join has been sent, until the server shows that it took it. */
+    Protocol protocol;  /* Of the current one, or else of the last. */
     bool answered;      /* A server is there. */
     uint64_t heard_at_us, attempt_at_us;
     uint64_t bytes_sent;

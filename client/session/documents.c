@@ -5,10 +5,15 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-/* A struct of `size` that the caller owns, or NULL if the contents are damaged. */
-static void *read_document(const Buffer *contents, WireFields *fields, size_t size) {
-    void *record = memory_new(1, size);
+static Wire document_reader(const Session *session, const Buffer *contents) {
     Wire wire = wire_reader(buffer_bytes(contents));
+    wire.version = session_protocol(session);
+    return wire;
+}
+
+/* A struct of `size` that the caller owns, or NULL if the contents are damaged. */
+static void *read_document(Wire wire, WireFields *fields, size_t size) {
+    void *record = memory_new(1, size);
     fields(&wire, record);
     if (wire_ok(&wire)) return record;
     free(record);
@@ -33,7 +38,7 @@ static void keep_file(Session *session, Buffer *kept, Buffer *contents, News new
 static void take_lineup(Session *session, const Buffer *contents) {
     Lineup lineup = {0};
     Error error;
-    Wire wire = wire_reader(buffer_bytes(contents));
+    Wire wire = document_reader(session, contents);
     if (!lineup_serialize(&wire, &lineup, &error)) {
         error_set(&error, "cannot play the server's race: %s", error.text);
         connection_end(&session->connection, SESSION_REFUSED, REASON_VERSION, error.text);
@@ -68,26 +73,25 @@ static void take_results(Session *session, Results *results) {
 }
 
 void session_take_document(Session *session, DocumentKind kind, Buffer contents) {
+    Wire wire = document_reader(session, &contents);
     switch (kind) {
     case DOCUMENT_LINEUP: take_lineup(session, &contents); break;
-    case DOCUMENT_ROOM:
-        take_room(session, read_document(&contents, room_view_serialize, sizeof(RoomView)));
-        break;
+    case DOCUMENT_ROOM: take_room(session, read_document(wire, room_view_serialize, sizeof(RoomView))); break;
     case DOCUMENT_RESULTS:
-        take_results(session, read_document(&contents, results_serialize, sizeof(Results)));
+        take_results(session, read_document(wire, results_serialize, sizeof(Results)));
         break;
     case DOCUMENT_CATALOG:
         session->catalog = renew(session, session->catalog,
-                                 read_document(&contents, catalog_serialize, sizeof(Catalog)), NEWS_ROOM);
+                                 read_document(wire, catalog_serialize, sizeof(Catalog)), NEWS_ROOM);
         break;
     case DOCUMENT_ROOM_LIST:
         session->room_list =
-            renew(session, session->room_list,
-                  read_document(&contents, room_list_serialize, sizeof(RoomList)), NEWS_ROOM_LIST);
+            renew(session, session->room_list, read_document(wire, room_list_serialize, sizeof(RoomList)),
+                  NEWS_ROOM_LIST);
         break;
     case DOCUMENT_RECORDS:
         session->records = renew(session, session->records,
-                                 read_document(&contents, records_serialize, sizeof(Records)), NEWS_RECORDS);
+                                 read_document(wire, records_serialize, sizeof(Records)), NEWS_RECORDS);
         break;
     case DOCUMENT_RECORD_GHOST:
         keep_file(session, &session->record_ghost, &contents, NEWS_RECORD_GHOST);

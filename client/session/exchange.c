@@ -83,7 +83,9 @@ static void take_message(Session *session, const Link *link, Bytes packet, uint6
     }
     Downward message = {0};
     MessageKind kind = message_kind(packet);
-    if (arrival == ARRIVAL_IGNORED || !is_for_room(kind) || !message_decode(packet, &message)) return;
+    if (arrival == ARRIVAL_IGNORED || !is_for_room(kind) ||
+        !message_decode(packet, session->connection.protocol, &message))
+        return;
     Heat *heat = session->heat;
     if (kind == MESSAGE_SNAPSHOT) take_snapshot(session, &message.snapshot);
     if (kind == MESSAGE_ECHO) take_echo(session, &message.echo);

@@ -42,6 +42,10 @@ const char *session_problem(const Session *session) {
     return session->connection.problem.text;
 }
 
+Protocol session_protocol(const Session *session) {
+    return session->connection.protocol;
+}
+
 const char *session_server_name(const Session *session) {
     return session->connection.server_name;
 }

@@ -8,6 +8,7 @@
 #include "protocol/identity.h"
 #include "protocol/link/link.h"
 #include "protocol/lobby.h"
+#include "protocol/message.h"
 #include "protocol/results.h"
 #include "shared/race/replay.h"
 
@@ -50,6 +51,8 @@ bool session_is_over(const Session *session);
 /* Once it is over: why, as a code (REASON_PASSWORD: ask for one) and as a line for the player. */
 Reason session_reason(const Session *session);
 const char *session_problem(const Session *session);
+/* What it speaks with its server, and so what it may ask for. */
+Protocol session_protocol(const Session *session);
 const char *session_server_name(const Session *session);
 
 /* Gives the input for the tick after `world`. */

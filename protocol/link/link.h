@@ -71,9 +71,9 @@ static inline void transport_destroy(Transport *transport) {
     if (transport) transport->kind->destroy(transport);
 }
 
-/* Copies `message`. */
+/* Copies `message`. An empty one is not sent. */
 static inline void link_send(Link *link, Bytes message, Delivery delivery) {
-    link->transport->kind->send(link, message, delivery);
+    if (message.size > 0) link->transport->kind->send(link, message, delivery);
 }
 
 /* Delivers what was sent, unless the reason is REASON_LOST. No event follows at this end. */

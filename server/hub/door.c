@@ -29,7 +29,8 @@ void door_hello(Hub *hub, Player *player, const Hello *hello) {
         return;
     }
     if (!challenge->version) {
-        challenge->version = (uint16_t)min_i32(hello->newest_version, PROTOCOL_VERSION);
+        player->protocol = min_i32(hello->newest_version, PROTOCOL_VERSION);
+        challenge->version = player->protocol;
         challenge->needs_password = *hub->settings.password;
         randombytes_buf(challenge->nonce, NONCE_SIZE);
     }
@@ -174,7 +175,7 @@ void door_join(Hub *hub, Player *player, const Join *join) {
         char key[2 * KEY_SIZE + 1];
         EndpointText from = endpoint_text(player->from);
         text_write_hex(key, player->entrant.key.bytes, KEY_SIZE);
-        outbox_post(&player->outbox, DOCUMENT_CATALOG, hub->catalog);
+        outbox_post(&player->outbox, DOCUMENT_CATALOG, hub->catalogs[player->protocol]);
         hub->counters.joins++;
         LOG(hub, join->resuming || player->seat ? "player_rejoined" : "player_joined",
             NUMBER("player", player->id), TEXT("name", player->entrant.name),

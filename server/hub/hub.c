@@ -31,7 +31,7 @@ void hub_destroy(Hub *hub) {
     while (hub->player_count > 0) player_forget(hub, hub->players[hub->player_count - 1], REASON_LOST);
     while (hub->room_count > 0) room_close(hub, hub->rooms[hub->room_count - 1]);
     for (int i = 0; i < hub->level_count; i++) stage_release(hub->levels[i]);
-    document_release(hub->catalog);
+    for (size_t i = 0; i < COUNT_OF(hub->catalogs); i++) document_release(hub->catalogs[i]);
     buffer_free(&hub->packet);
     free(hub->players);
     free(hub->rooms);
@@ -60,6 +60,7 @@ void hub_set_time(Hub *hub, HubTime now) {
 static void take_link(Hub *hub, Link *link) {
     Player *player = link->owner = NEW(Player);
     player->link = link;
+    player->protocol = PROTOCOL_VERSION_OLDEST;
     player->id = ++hub->last_id;
     player->from = link->peer;
     player->connected_at_ms = player->heard_at_ms = hub->now.ms;
@@ -108,7 +109,7 @@ static void take_message(Hub *hub, Player *player, Bytes packet) {
     MessageKind kind = message_kind(packet);
     if (!is_expected(player, kind)) return;
     Upward message = {0};
-    if (!message_decode(packet, &message)) {
+    if (!message_decode(packet, player->protocol, &message)) {
         hub->counters.bad_messages++;
         return;
     }

@@ -21,7 +21,7 @@ Player *player_with_key(const Hub *hub, const PlayerKey *key) {
 }
 
 static void send_message(Hub *hub, const Player *player, MessageKind kind, void *message, Delivery delivery) {
-    link_send(player->link, message_encode(&hub->packet, kind, message), delivery);
+    link_send(player->link, message_encode(&hub->packet, player->protocol, kind, message), delivery);
 }
 
 void player_send(Hub *hub, const Player *player, MessageKind kind, void *message) {

@@ -55,7 +55,8 @@ static void list_rooms(Hub *hub, Player *player) {
             (RoomSummary){"", room->member_count, room->capacity, room->phase, room->settings.level.mode};
         TEXT_COPY(summary->name, room->name);
     }
-    player_post(player, DOCUMENT_ROOM_LIST, document_from_fields(room_list_serialize, &list));
+    player_post(player, DOCUMENT_ROOM_LIST,
+                document_from_fields(player->protocol, room_list_serialize, &list));
 }
 
 static bool check_host(Hub *hub, const Player *player) {
@@ -108,7 +109,9 @@ static void find_ghost(Hub *hub, const Player *player, const Board *board, bool 
 void hub_records_found(Hub *hub, uint64_t ticket, const Records *records) {
     Player *asker = player_with_id(hub, ticket >> 1);
     Records fields = *records;
-    if (asker) player_post(asker, DOCUMENT_RECORDS, document_from_fields(records_serialize, &fields));
+    if (asker)
+        player_post(asker, DOCUMENT_RECORDS,
+                    document_from_fields(asker->protocol, records_serialize, &fields));
 }
 
 void hub_ghost_found(Hub *hub, uint64_t ticket, Bytes file) {

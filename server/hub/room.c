@@ -131,7 +131,7 @@ static void welcome(Room *room, Player *player) {
     outbox_post(&player->outbox, DOCUMENT_LINEUP, room->lineup);
     outbox_post(&player->outbox, DOCUMENT_REPLAY, raced ? room->replay : NULL);
     player_post(player, DOCUMENT_RESULTS,
-                raced ? document_from_fields(results_serialize, room->results) : NULL);
+                raced ? document_from_fields(player->protocol, results_serialize, room->results) : NULL);
     room->view_changed = room->snapshot_due = true;
 }
 
@@ -220,8 +220,25 @@ Entrant room_bot(const Room *room, int number) {
 }
 
 void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery) {
-    Bytes packet = message_encode(&hub->packet, kind, message);
-    for (int i = 0; i < room->member_count; i++) link_send(room->members[i]->link, packet, delivery);
+    for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {
+        Bytes packet = {0};
+        for (int i = 0; i < room->member_count; i++) {
+            if (room->members[i]->protocol != protocol) continue;
+            if (!packet.data) packet = message_encode(&hub->packet, protocol, kind, message);
+            link_send(room->members[i]->link, packet, delivery);
+        }
+    }
+}
+
+void room_post_fields(const Room *room, DocumentKind kind, WireFields *fields, void *record) {
+    Document *documents[PROTOCOL_VERSION + 1] = {0};
+    for (int i = 0; i < room->member_count; i++) {
+        Player *member = room->members[i];
+        Document **document = &documents[member->protocol];
+        if (!*document) *document = document_from_fields(member->protocol, fields, record);
+        outbox_post(&member->outbox, kind, *document);
+    }
+    for (size_t i = 0; i < COUNT_OF(documents); i++) document_release(documents[i]);
 }
 
 void room_post(const Room *room, DocumentKind kind, Document *document) {
@@ -250,9 +267,7 @@ void room_publish(Hub *hub, Room *room) {
         view.members[view.member_count++] =
             (Member){.entrant = room_bot(room, i), .ready = true, .house = true};
 
-    Document *document = document_from_fields(room_view_serialize, &view);
-    room_post(room, DOCUMENT_ROOM, document);
-    document_release(document);
+    room_post_fields(room, DOCUMENT_ROOM, room_view_serialize, &view);
     room->view_changed = false;
     room->view_sent_ms = hub->now.ms;
 }

@@ -35,6 +35,8 @@ int room_bot_count(const Room *room, int players);
 Entrant room_bot(const Room *room, int number);
 
 void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery);
+/* Writes the document once for each protocol that a member speaks. */
+void room_post_fields(const Room *room, DocumentKind kind, WireFields *fields, void *record);
 void room_post(const Room *room, DocumentKind kind, Document *document);
 /* Posts the RoomView if it has changed, but not too often. */
 void room_publish(Hub *hub, Room *room);

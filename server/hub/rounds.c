@@ -196,9 +196,7 @@ static void run_race(Hub *hub, Room *room) {
 }
 
 static void post_results(const Room *room) {
-    Document *document = document_from_fields(results_serialize, room->results);
-    room_post(room, DOCUMENT_RESULTS, document);
-    document_release(document);
+    room_post_fields(room, DOCUMENT_RESULTS, results_serialize, room->results);
 }
 
 static void score_cup(Room *room) {

@@ -18,10 +18,15 @@ void hub_set_levels(Hub *hub, Stage *const levels[], int count) {
         catalog->levels[i] = (CatalogEntry){.mode = levels[i]->level->mode, .hash = levels[i]->hash};
         TEXT_COPY(catalog->levels[i].name, levels[i]->origin.name);
     }
-    document_release(hub->catalog);
-    hub->catalog = document_from_fields(catalog_serialize, catalog);
+    for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {
+        document_release(hub->catalogs[protocol]);
+        hub->catalogs[protocol] = document_from_fields(protocol, catalog_serialize, catalog);
+    }
     free(catalog);
-    for (int i = 0; i < hub->room_count; i++) room_post(hub->rooms[i], DOCUMENT_CATALOG, hub->catalog);
+    for (int i = 0; i < hub->player_count; i++) {
+        Player *player = hub->players[i];
+        if (player->room) outbox_post(&player->outbox, DOCUMENT_CATALOG, hub->catalogs[player->protocol]);
+    }
 }
 
 Stage *stages_find(const Hub *hub, const char *name) {

@@ -18,8 +18,9 @@ typedef struct Room Room;
 /* A link as the hub knows it. */
 struct Player {
     Link *link;
-    Room *room; /* NULL until it has joined. */
-    Seat *seat; /* In its room's running race, or NULL. */
+    Protocol protocol; /* The oldest, until its hello. It is sent only what this has. */
+    Room *room;        /* NULL until it has joined. */
+    Seat *seat;        /* In its room's running race, or NULL. */
     uint64_t heard_at_ms;
     uint32_t messages_this_second;
     bool echo_due, has_pulsed;
@@ -94,9 +95,9 @@ struct Hub {
 
     Stage *levels[CATALOG_MAX];
     int level_count;
-    Document *catalog;
-    AddressAllowances guesses; /* At passwords and room codes. */
-    Buffer packet;             /* Where messages are encoded. */
+    Document *catalogs[PROTOCOL_VERSION + 1]; /* By protocol. */
+    AddressAllowances guesses;                /* At passwords and room codes. */
+    Buffer packet;                            /* Where messages are encoded. */
 };
 
 /* LOG(hub, "event", TEXT("name", text), NUMBER("name", number), ...) */

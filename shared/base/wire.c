@@ -116,6 +116,7 @@ void wire_record(Wire *wire, const char *field, WireFields *fields, void *record
     Buffer encoded = {0};
     Wire inner = wire_reading(wire) ? wire_reader(wire_blob(wire, field, (Bytes){0}, FILE_SIZE_MAX))
                                     : wire_writer(&encoded);
+    inner.version = wire->version;
     fields(&inner, record);
     if (!wire_reading(wire)) wire_blob(wire, field, buffer_bytes(&encoded), FILE_SIZE_MAX);
     if (!wire_ok(&inner)) wire_fail(wire, inner.field, inner.cause);

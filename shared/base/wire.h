@@ -12,7 +12,8 @@
 typedef struct {
     Buffer *out; /* NULL when reading. */
     Bytes in;
-    size_t at; /* In bits. */
+    size_t at;        /* In bits. */
+    unsigned version; /* Of the protocol that is spoken, for fields that depend on it. Records inherit it. */
     const char *field, *cause;
 } Wire;
 

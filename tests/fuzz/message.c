@@ -30,10 +30,11 @@ static void try_message(Bytes packet) {
     memset(&message, 0, sizeof message);
     copy = message;
     MessageKind kind = message_kind(packet);
-    if (kind == MESSAGE_KINDS || !message_decode(packet, &message)) return;
+    if (kind == MESSAGE_KINDS || !message_decode(packet, PROTOCOL_VERSION, &message)) return;
     Buffer first = {0}, second = {0};
-    REQUIRE(message_decode(message_encode(&first, kind, &message), &copy));
-    REQUIRE(bytes_equal(buffer_bytes(&first), message_encode(&second, kind, &copy)));
+    REQUIRE(
+        message_decode(message_encode(&first, PROTOCOL_VERSION, kind, &message), PROTOCOL_VERSION, &copy));
+    REQUIRE(bytes_equal(buffer_bytes(&first), message_encode(&second, PROTOCOL_VERSION, kind, &copy)));
     buffer_free(&first);
     buffer_free(&second);
 }

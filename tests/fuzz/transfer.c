@@ -33,9 +33,9 @@ static void deliver(Link *link, Bytes packet) {
     Chunk chunk = {0};
     Receipt receipt = {0};
     Buffer contents = {0};
-    if (message_kind(packet) == MESSAGE_CHUNK && message_decode(packet, &chunk))
+    if (message_kind(packet) == MESSAGE_CHUNK && message_decode(packet, PROTOCOL_VERSION, &chunk))
         REQUIRE(inbox_receive(&link->inbox, &chunk, &contents) || contents.size == 0);
-    if (message_kind(packet) == MESSAGE_RECEIPT && message_decode(packet, &receipt))
+    if (message_kind(packet) == MESSAGE_RECEIPT && message_decode(packet, PROTOCOL_VERSION, &receipt))
         outbox_acknowledge(&link->outbox, &receipt);
     buffer_free(&contents);
 }
@@ -44,7 +44,7 @@ static void take_chunk(Link *link) {
     Chunk chunk;
     if (!outbox_next(&link->outbox, link->now_ms, &chunk)) return;
     REQUIRE(chunk.index * CHUNK_SIZE + chunk.data.size <= chunk.total_size);
-    message_encode(&link->packet, MESSAGE_CHUNK, &chunk);
+    message_encode(&link->packet, PROTOCOL_VERSION, MESSAGE_CHUNK, &chunk);
 }
 
 static void make_move(Link *link, Bytes *script) {
@@ -58,7 +58,7 @@ static void make_move(Link *link, Bytes *script) {
     case TAKE_CHUNK: take_chunk(link); break;
     case TAKE_RECEIPT:
         if (inbox_next_receipt(&link->inbox, &receipt))
-            message_encode(&link->packet, MESSAGE_RECEIPT, &receipt);
+            message_encode(&link->packet, PROTOCOL_VERSION, MESSAGE_RECEIPT, &receipt);
         break;
     case DELIVER: deliver(link, buffer_bytes(&link->packet)); break;
     case TAMPER: script_tamper(script, &link->packet); break;

@@ -20,7 +20,8 @@ static bool note_snapshot(Client *client, Bytes packet) {
     Snapshot snapshot = {0};
     const Lineup *lineup = session_lineup(client->session);
     if (!lineup || message_kind(packet) != MESSAGE_SNAPSHOT) return true;
-    assert_true(message_decode(packet, &snapshot)); /* A World ahead of the clock cannot be encoded. */
+    assert_true(message_decode(packet, PROTOCOL_VERSION,
+                               &snapshot)); /* A World ahead of the clock cannot be encoded. */
     if (snapshot.phase != PHASE_RACING) return true;
     duel->clock = snapshot.clock;
     duel->world_tick = snapshot.racers[strcmp(lineup->racers[0].name, "Cheat") != 0].tick;

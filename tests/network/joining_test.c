@@ -31,7 +31,7 @@ TEST(another_protocol_is_refused_at_once_with_both_versions) {
     Client *client = join_runner(net, "Future", (Faults){0});
     client->on_send = speak_a_later_protocol;
     RUN_UNTIL(net, session_is_over(client->session), 1);
-    assert_refused(client->session, REASON_VERSION, "protocol 1 to 1 and your client 7 to 9");
+    assert_refused(client->session, REASON_VERSION, "protocol 1 to 2 and your client 7 to 9");
     net_destroy(net);
 }
 

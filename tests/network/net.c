@@ -263,13 +263,15 @@ void client_restart(Client *client) {
 
 void client_inject(Client *client, MessageKind kind, void *message) {
     Buffer packet = {0};
-    transmit(packet_on(client->last_used, message_encode(&packet, kind, message)), true, false);
+    transmit(packet_on(client->last_used, message_encode(&packet, PROTOCOL_VERSION, kind, message)), true,
+             false);
     buffer_free(&packet);
 }
 
 void client_hand(Client *client, MessageKind kind, void *message) {
     Buffer packet = {0};
-    enqueue(&client->inbound, packet_on(client->last_used, message_encode(&packet, kind, message)));
+    enqueue(&client->inbound,
+            packet_on(client->last_used, message_encode(&packet, PROTOCOL_VERSION, kind, message)));
     sessions_receive(&client->transport, client_clock(client));
     buffer_free(&packet);
 }

@@ -121,7 +121,7 @@ TEST(a_name_takes_nobodys_seat) {
 
 static bool forge_signature(Client *client, Bytes packet) {
     Join join = {0};
-    if (message_kind(packet) != MESSAGE_JOIN || !message_decode(packet, &join)) return true;
+    if (message_kind(packet) != MESSAGE_JOIN || !message_decode(packet, PROTOCOL_VERSION, &join)) return true;
     join.entrant.key = client->net->clients[0].options.identity.key;
     client_inject(client, MESSAGE_JOIN, &join);
     return false;

@@ -12,7 +12,7 @@ static Client *join_idler(Net *net, const char *name) {
 static bool check_own_round(Client *client, Bytes packet) {
     Snapshot snapshot = {0};
     uint16_t *round = client->notes;
-    if (message_kind(packet) != MESSAGE_SNAPSHOT || !message_decode(packet, &snapshot) ||
+    if (message_kind(packet) != MESSAGE_SNAPSHOT || !message_decode(packet, PROTOCOL_VERSION, &snapshot) ||
         snapshot.racer_count == 0)
         return true;
     if (!*round) *round = snapshot.round;

@@ -26,7 +26,7 @@ static void assert_pinned(Buffer *bytes, const char *expected) {
 
 static void assert_message(MessageKind kind, void *message, const char *expected) {
     Buffer packet = {0};
-    message_encode(&packet, kind, message);
+    message_encode(&packet, PROTOCOL_1, kind, message);
     assert_pinned(&packet, expected);
 }
 
@@ -143,7 +143,7 @@ TEST(status_and_key_files) {
 
 TEST(later_fields_and_kinds_are_ignored) {
     Echo echo = {0};
-    assert_true(message_decode(bytes_of_text("\x0a\x01\x02\x09 and a later field"), &echo));
+    assert_true(message_decode(bytes_of_text("\x0a\x01\x02\x09 and a later field"), PROTOCOL_1, &echo));
     assert_int_equal(echo.held_ms, 9);
     assert_int_equal(message_kind(bytes_of_text("\xc8 a later kind")), MESSAGE_KINDS);
 }
