@@ -4,6 +4,8 @@
 
 #include "server/hub/hub.h"
 
+enum { VENUE_PLAYERS_MAX = 256 };
+
 typedef struct Venue Venue;
 
 /* Keeps records in the folder `data`, as a server does. NULL on failure. */

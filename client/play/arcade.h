@@ -14,6 +14,7 @@ typedef struct {
     int level; /* From 1. */
     uint32_t carried_score;
     int high_score_row; /* Once the game is over; may be NOT_A_HIGH_SCORE. */
+    Scene scene;        /* As of the last play_update(). */
 } Arcade;
 
 Arcade arcade_start(const Entrant *entrant, uint64_t seed);

@@ -68,3 +68,14 @@ Stage *level_shelf_stage(const LevelShelf *shelf, LevelOrigin origin, Rules rule
     origin.mode = level->mode;
     return stage_create(level, &origin, rules, TIME_LIMIT_MAX);
 }
+
+int level_shelf_load_raceable(const LevelShelf *shelf, Stage *stages[static CATALOG_MAX]) {
+    int count = 0;
+    for (int i = 0; i < shelf->catalog.count; i++) {
+        Level *level = level_load_raceable(shelf->paths[i], &(Error){0});
+        if (!level) continue;
+        LevelOrigin origin = origin_of_file(level->mode, shelf->paths[i]);
+        stages[count++] = stage_create(level, &origin, RULES_RACE, TIME_LIMIT_USUAL);
+    }
+    return count;
+}

@@ -15,7 +15,9 @@ void level_shelf_free(LevelShelf *shelf);
 
 /* Reads or generates the level; a random or daily origin gets its seed here. The caller owns the result. */
 Stage *level_shelf_stage(const LevelShelf *shelf, LevelOrigin origin, Rules rules, Error *error);
-/* The same, for any origin but a file. */
+/* Reads the levels that have a finish, for a hub, and returns how many. The caller releases each. */
+int level_shelf_load_raceable(const LevelShelf *shelf, Stage *stages[static CATALOG_MAX]);
+/* As level_shelf_stage(), for any origin but a file. */
 Stage *generated_stage(LevelOrigin origin, Rules rules);
 /* The index of the level called `name`, or -1. */
 int catalog_find(const Catalog *catalog, const char *name);

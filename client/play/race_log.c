@@ -8,7 +8,7 @@ void race_log_free(RaceLog *log) {
     log->replay_path.text[0] = '\0';
 }
 
-static void begin_race(RaceLog *log, Session *session, const Stage *stage, const Profile *profile) {
+static void begin_race(RaceLog *log, Session *session, const Stage *stage, const char *profile) {
     Replay best;
     race_log_free(log);
     if (profile_load_best(profile, stage, &best)) ghost_offer(&log->own_best, best, stage, OWN_BEST_NAME);
@@ -21,7 +21,7 @@ static void take_ghost(Ghost *ghost, Bytes file, const Stage *stage, const char 
     if (replay_read_verified(&run, file, &(Error){0})) ghost_offer(ghost, run, stage, name);
 }
 
-static bool keep_replay(RaceLog *log, Session *session, const Profile *profile, Error *error) {
+static bool keep_replay(RaceLog *log, Session *session, const char *profile, Error *error) {
     Replay replay;
     if (!replay_read_verified(&replay, session_replay(session), error))
         return fail(error, "the server's replay was not kept: %s", error->text);
@@ -36,7 +36,7 @@ static bool keep_replay(RaceLog *log, Session *session, const Profile *profile, 
     return ok;
 }
 
-bool race_log_update(RaceLog *log, Session *session, unsigned news, const Profile *profile, Error *warning) {
+bool race_log_update(RaceLog *log, Session *session, unsigned news, const char *profile, Error *warning) {
     bool ok = !(news & NEWS_REPLAY) || keep_replay(log, session, profile, warning);
     const Lineup *lineup = session_lineup(session);
     if (!lineup) return ok;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/play/ghost.h"
-#include "client/profile/profile.h"
 #include "client/session/session.h"
+#include "shared/os/file.h"
 
 /* Starts as {0}. */
 typedef struct {
@@ -12,6 +12,6 @@ typedef struct {
 } RaceLog;
 
 /* Acts on the session's `news`. False, with a warning, if a replay could not be kept. */
-bool race_log_update(RaceLog *log, Session *session, unsigned news, const Profile *profile, Error *warning);
+bool race_log_update(RaceLog *log, Session *session, unsigned news, const char *profile, Error *warning);
 void race_log_free(RaceLog *log);
 void race_log_add_ghosts(RaceLog *log, Scene *scene);

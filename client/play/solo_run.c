@@ -1,6 +1,6 @@
 #include "client/play/solo_run.h"
 
-enum { SECOND_US = 1000000, FRAME_US_MAX = SECOND_US / 10 };
+enum { SECOND_US = 1000000 };
 
 SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_ticks) {
     return (SoloRun){.stage = stage,
@@ -25,7 +25,7 @@ bool solo_run_is_over(const SoloRun *run) {
 }
 
 void solo_run_advance(SoloRun *run, uint64_t frame_us, Steer *steer, void *context) {
-    run->elapsed_us += frame_us < FRAME_US_MAX ? (int64_t)frame_us : FRAME_US_MAX;
+    run->elapsed_us += (int64_t)solo_frame_us(frame_us);
     while (run->actor.world.tick < clock_of(run) && !solo_run_is_over(run)) {
         Input input = steer(context, run->stage, &run->actor.world);
         tape_append(&run->inputs, input, 1);

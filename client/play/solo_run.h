@@ -17,7 +17,12 @@ typedef struct {
 SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_ticks);
 void solo_run_free(SoloRun *run); /* Accepts {0}. */
 
-/* Steps once for each tick that falls due. A long frame counts as 100 ms, so that a hitch kills nobody. */
+/* A long frame counts as 100 ms, so that a hitch kills nobody. */
+static inline uint64_t solo_frame_us(uint64_t frame_us) {
+    return frame_us < 100000 ? frame_us : 100000;
+}
+
+/* Steps once for each tick that falls due. */
 void solo_run_advance(SoloRun *run, uint64_t frame_us, Steer *steer, void *context);
 /* Finished, dead for good, or out of time. */
 bool solo_run_is_over(const SoloRun *run);

@@ -1,1 +1,3 @@
-hoprace_library(profile high_scores.c profile.c replays.c settings.c USES controls race os ini_text)
+# What play keeps in a profile needs no SDL; the settings do.
+hoprace_library(keepsakes high_scores.c replays.c USES os race)
+hoprace_library(profile profile.c settings.c USES controls ini_text keepsakes)

@@ -40,10 +40,10 @@ static bool encode(const Replay *replay, Buffer *bytes, Error *error) {
     return fail(error, "the replay is past the limit of %d MiB for a file", FILE_SIZE_MAX >> 20);
 }
 
-bool profile_save_replay(const Profile *profile, const Replay *replay, Path *path, Error *error) {
+bool profile_save_replay(const char *profile, const Replay *replay, Path *path, Error *error) {
     Buffer bytes = {0};
     if (!encode(replay, &bytes, error)) return false;
-    Path folder = profile_path(profile, RACES_FOLDER);
+    Path folder = path_join(profile, RACES_FOLDER);
     *path = path_join(
         folder.text,
         replay_file_name(buffer_bytes(&bytes), replay->started_at, replay->stage->level->mode).text);
@@ -58,22 +58,22 @@ static void visit_name(void *context, const char *name) {
     if (text_ends_with(name, REPLAY_ENDING)) listing->visit(listing->context, path.text);
 }
 
-void profile_list_replays(const Profile *profile, void (*visit)(void *context, const char *path),
+void profile_list_replays(const char *profile, void (*visit)(void *context, const char *path),
                           void *context) {
-    Listing listing = {profile_path(profile, RACES_FOLDER), visit, context};
+    Listing listing = {path_join(profile, RACES_FOLDER), visit, context};
     Error missing; /* The folder is made with the first replay. */
     folder_list(listing.folder.text, visit_name, &listing, &missing);
 }
 
-static Path best_path(const Profile *profile, const Stage *stage) {
+static Path best_path(const char *profile, const Stage *stage) {
     char name[128];
     DigestText hash = digest_text(stage->hash);
     snprintf(name, sizeof name, BESTS_FOLDER "/%s-%s-%" PRIu32 REPLAY_ENDING, hash.text,
              RULES_NAMES[stage->rules], stage->rules_version);
-    return profile_path(profile, name);
+    return path_join(profile, name);
 }
 
-bool profile_load_best(const Profile *profile, const Stage *stage, Replay *best) {
+bool profile_load_best(const char *profile, const Stage *stage, Replay *best) {
     Path path = best_path(profile, stage);
     Error unusable;
     if (replay_file_load(best, path.text, &unusable) && digest_equal(best->stage->hash, stage->hash) &&
@@ -83,7 +83,7 @@ bool profile_load_best(const Profile *profile, const Stage *stage, Replay *best)
     return false;
 }
 
-bool profile_offer_best(const Profile *profile, const Replay *replay, int racer, Error *error) {
+bool profile_offer_best(const char *profile, const Replay *replay, int racer, Error *error) {
     uint32_t tick = replay->racers[racer].outcome.finish_tick;
     Replay best;
     bool no_better =

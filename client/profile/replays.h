@@ -1,8 +1,8 @@
 /* The replays in a profile: every race, and the player's best run on each level.
- * Their file names come from dates and hashes, never from what anyone typed. */
+ * Their file names come from dates and hashes, never from what anyone typed. `profile` is its folder. */
 #pragma once
 
-#include "client/profile/profile.h"
+#include "shared/os/file.h"
 #include "shared/race/replay.h"
 
 /* Each reads a replay and checks that it gives the results that it states. On failure `replay` is {0}. */
@@ -10,12 +10,11 @@ bool replay_read_verified(Replay *replay, Bytes bytes, Error *error);
 bool replay_file_load(Replay *replay, const char *path, Error *error);
 
 /* Saves it among the races, and says where in `path`. */
-bool profile_save_replay(const Profile *profile, const Replay *replay, Path *path, Error *error);
+bool profile_save_replay(const char *profile, const Replay *replay, Path *path, Error *error);
 /* Calls `visit` with the path of each saved race, the oldest first. */
-void profile_list_replays(const Profile *profile, void (*visit)(void *context, const char *path),
-                          void *context);
+void profile_list_replays(const char *profile, void (*visit)(void *context, const char *path), void *context);
 
 /* The best run on this stage's level under its rules, as a replay of one racer. False if there is none. */
-bool profile_load_best(const Profile *profile, const Stage *stage, Replay *best);
+bool profile_load_best(const char *profile, const Stage *stage, Replay *best);
 /* Keeps the run of `racer` if it finished sooner than the best so far. */
-bool profile_offer_best(const Profile *profile, const Replay *replay, int racer, Error *error);
+bool profile_offer_best(const char *profile, const Replay *replay, int racer, Error *error);

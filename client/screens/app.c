@@ -48,7 +48,9 @@ static bool start(App *app, Error *error) {
     if (!profile_load(&app->profile, &warning)) app_warn(app, &warning);
     name_player(settings, app->options.name);
     Path key = profile_path(&app->profile, "player.key");
-    if (!key_file_load(key.text, &app->identity, error)) return false;
+    app->play.locals = (Locals){.profile = app->profile.folder, .count = 1};
+    if (!key_file_load(key.text, &app->play.locals.players[0].identity, error)) return false;
+    app_apply_settings(app);
     WindowShape shape = {settings->width, settings->height, settings->fullscreen};
     if (!window_open(&app->window, shape, error)) return false;
 
@@ -129,10 +131,12 @@ void app_show(App *app, const char *name) {
     report("screen name=%s", name);
 }
 
-Entrant app_entrant(const App *app) {
-    Entrant entrant = {.key = app->identity.key, .character = (uint8_t)app->profile.settings.character};
-    TEXT_COPY(entrant.name, app->profile.settings.name);
-    return entrant;
+void app_apply_settings(App *app) {
+    const Settings *settings = &app->profile.settings;
+    LocalPlayer *player = &app->play.locals.players[0];
+    player->entrant = (Entrant){.key = player->identity.key, .character = (uint8_t)settings->character};
+    TEXT_COPY(player->entrant.name, settings->name);
+    app->play.ghosts = settings->ghosts;
 }
 
 float app_animation_seconds(const App *app) {

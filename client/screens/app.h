@@ -4,10 +4,10 @@
 
 #include "client/platform/options.h"
 #include "client/platform/window.h"
+#include "client/play/play.h"
 #include "client/profile/profile.h"
 #include "client/ui/toast.h"
 #include "client/ui/ui.h"
-#include "protocol/identity.h"
 
 enum { SCREENS_MAX = 8 };
 
@@ -30,10 +30,16 @@ typedef struct {
     UiFocus focus_beneath;
 } Screen;
 
+/* What a frame of a race should sound and feel like. */
+typedef struct {
+    unsigned heard, felt; /* Each a set of Event. */
+    Sound clock;          /* Or SOUND_COUNT. */
+} RaceCues;
+
 struct App {
     GameOptions options;
     Profile profile;
-    Identity identity;
+    Play play;
     Window window;
     Canvas *canvas;
     Controls *controls;
@@ -46,13 +52,13 @@ struct App {
     const char *screen_name;
     float screen_age; /* In seconds. */
 
-    uint64_t now_us, started_us, frame_us;
+    uint64_t now_us, started_us;
     float frame_seconds;
-    bool lost_focus; /* In this frame. */
     bool debug_overlay, network_overlay, screenshot_wanted;
     /* A screen sets these in every frame that it wants them. While steering, only pausing reaches the
      * widgets. */
     Music music;
+    RaceCues cues;
     bool steering;
 
     Error failure; /* Why the game ends, or empty. */
@@ -78,10 +84,15 @@ void app_show(App *app, const char *name);
 /* Tells the player, and standard error, of something that failed without ending the game. */
 void app_warn(App *app, const Error *warning);
 void app_save_settings(App *app);
-/* The player, as races show them. */
-Entrant app_entrant(const App *app);
+/* Brings play up to date with the settings: the player's name and character, and ghosts. */
+void app_apply_settings(App *app);
 /* The time for decoration, which stands still under reduced motion. */
 float app_animation_seconds(const App *app);
+
+/* The player, as races show them. */
+static inline const Entrant *app_entrant(const App *app) {
+    return &app->play.locals.players[0].entrant;
+}
 
 static inline uint64_t app_now_ms(const App *app) {
     return app->now_us / 1000;

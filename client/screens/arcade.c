@@ -16,10 +16,9 @@ typedef struct {
 } ArcadeScreen;
 
 static void begin_game(App *app, ArcadeScreen *screen) {
-    Entrant entrant = app_entrant(app);
     arcade_free(&screen->game);
     race_display_free(&screen->display);
-    screen->game = arcade_start(&entrant, randombytes_random());
+    screen->game = arcade_start(app_entrant(app), randombytes_random());
 }
 
 static void end_game(App *app, Arcade *game) {
@@ -72,18 +71,15 @@ static void show_game_over(App *app, ArcadeScreen *screen) {
 
 static void update(App *app, void *state) {
     Arcade *game = &((ArcadeScreen *)state)->game;
-    if (app->lost_focus) arcade_pause(game);
-    if (!arcade_advance(game, app->frame_us, steer_by_controls, app)) return;
+    if (game->state != ARCADE_RUNNING || !solo_run_is_over(&game->run)) return;
     end_game(app, game);
     audio_play(app->audio, game->high_score_row == NOT_A_HIGH_SCORE ? SOUND_GAME_OVER : SOUND_RECORD);
 }
 
 static void show(App *app, void *state) {
     ArcadeScreen *screen = state;
-    Scene scene;
-    solo_run_scene(&screen->game.run, &scene);
     race_display_show(
-        app, &screen->display, &scene,
+        app, &screen->display, &screen->game.scene,
         (DisplayStyle){HUD_SCORE, screen->game.carried_score, .frozen = screen->game.state == ARCADE_PAUSED});
     switch (screen->game.state) {
     case ARCADE_READY: show_prompt(app, screen, "arcade_ready", "Ready?", "Go"); break;
@@ -102,6 +98,7 @@ static void close_screen(App *app, void *state) {
     ArcadeScreen *screen = state;
     end_game(app, &screen->game);
     arcade_free(&screen->game);
+    app->play.arcade = NULL;
     race_display_free(&screen->display);
 }
 
@@ -109,5 +106,6 @@ void arcade_screen_open(App *app) {
     static const ScreenType type = {show, update, close_screen};
     ArcadeScreen *screen = NEW(ArcadeScreen);
     begin_game(app, screen);
+    app->play.arcade = &screen->game;
     app_open_screen(app, &type, screen);
 }

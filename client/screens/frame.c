@@ -5,8 +5,7 @@
 
 static void keep_time(App *app, uint64_t now_us) {
     if (app->now_us == 0) app->started_us = app->now_us = now_us;
-    app->frame_us = now_us - app->now_us;
-    app->frame_seconds = fminf((float)app->frame_us / 1e6F, 0.1F);
+    app->frame_seconds = fminf((float)(now_us - app->now_us) / 1e6F, 0.1F);
     app->screen_age += app->frame_seconds;
     app->now_us = now_us;
 }
@@ -39,8 +38,9 @@ static void take_event(App *app, const SDL_Event *event) {
     case SDL_QUIT: app_quit(app); break;
     case SDL_RENDER_DEVICE_RESET: canvas_forget_textures(app->canvas); break;
     case SDL_WINDOWEVENT:
-        app->lost_focus |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-                           event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_MINIMIZED)
+            play_pause(&app->play);
         break;
     default:
         if (!app->steering || event->type != SDL_KEYDOWN) ui_handle_event(&app->ui, event);
@@ -56,7 +56,6 @@ static void take_action(App *app) {
 
 /* Stops at the first event for the widgets, so that the next one meets whatever that one changed. */
 static void take_events(App *app) {
-    app->lost_focus = false;
     /* SDL_PollEvent() would take up where the last frame stopped, and leave newer events for the next. */
     SDL_PumpEvents();
     /* Whether a key types or steers is known only once the newly focused widget has shown. */
@@ -79,6 +78,7 @@ static void follow_window(App *app) {
 }
 
 static void update_screens(App *app) {
+    if (*app->play.warning.text) app_warn(app, &app->play.warning);
     for (int i = 0; i < app->screens_staying; i++)
         if (app->screens[i].type->update) app->screens[i].type->update(app, app->screens[i].state);
     app_settle_screens(app);
@@ -87,6 +87,7 @@ static void update_screens(App *app) {
 static void show_top_screen(App *app) {
     const Screen *top = &app->screens[app->screen_count - 1];
     app->music = MUSIC_MENU;
+    app->cues = (RaceCues){.clock = SOUND_COUNT};
     app->steering = false;
     app->ui.pad_in_use = controls_pad_in_use(app->controls);
     canvas_begin(app->canvas);
@@ -101,7 +102,19 @@ static void show_top_screen(App *app) {
     window_set_steering(&app->window, app->steering);
 }
 
-static void play_sounds(App *app) {
+static void rumble(Controls *controls, unsigned events) {
+    if (events & (EVENT_HIT | EVENT_DEATH))
+        controls_rumble(controls, 0.9F, 250);
+    else if (events & (EVENT_SPRING | EVENT_FINISH))
+        controls_rumble(controls, 0.5F, 150);
+    else if (events & EVENT_PERFECT)
+        controls_rumble(controls, 0.25F, 60);
+}
+
+static void play_cues(App *app) {
+    rumble(app->controls, app->cues.felt);
+    audio_play_events(app->audio, app->cues.heard);
+    if (app->cues.clock != SOUND_COUNT) audio_play(app->audio, app->cues.clock);
     if (app->ui.feedback != SOUND_COUNT) audio_play(app->audio, app->ui.feedback);
     audio_set_volumes(app->audio, app->profile.settings.volumes);
     audio_set_music(app->audio, app->music);
@@ -111,10 +124,18 @@ bool game_frame(App *app, uint64_t now_us) {
     keep_time(app, now_us);
     take_events(app);
     follow_window(app);
+    app_apply_settings(app);
+
+    Intent intent = controls_read(app->controls, app_now_ms(app));
+    Intent intents[LOCAL_PLAYERS_MAX] = {0};
+    if (app->steering) intents[0] = intent;
+    play_update(&app->play, now_us, intents); /* Receives, steps and sends. */
+    if (intents[0].used) controls_forget_taps(app->controls);
+
     update_screens(app);
     if (app->screen_count > 0 && window_is_visible(&app->window)) {
         show_top_screen(app);
-        play_sounds(app);
+        play_cues(app);
     }
     app->ui.event = (UiEvent){0};
     app_settle_screens(app);

@@ -5,8 +5,24 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
+typedef struct {
+    char name[NAME_SIZE], password[TYPED_PASSWORD_SIZE];
+    bool upnp;
+} HostScreen;
+
+static void start_hosting(App *app, const HostScreen *screen) {
+    char name[NAME_SIZE];
+    unicode_clean(name, NAME_CHARACTERS, screen->name);
+    HostingPlan plan = {.name = *name ? name : "Hoprace",
+                        .password = screen->password,
+                        .ip = app->options.bind ? app->options.bind : EVERY_ADDRESS,
+                        .port = app->options.port,
+                        .upnp = screen->upnp};
+    room_screen_open(app, visit_host(&app->play.locals, plan), false);
+}
+
 static void show(App *app, void *state) {
-    HostPlan *plan = state;
+    HostScreen *screen = state;
     Ui *ui = &app->ui;
     Rect page = page_begin(app, "host", "Host a game");
     Rect space = ui_card(ui, rect_around(rect_centre(page), 600, 448));
@@ -14,28 +30,28 @@ static void show(App *app, void *state) {
     bool starting = ui_button(ui, start, "icon_crown", "Start hosting");
     ui_heading(ui, &space, "Name of the game");
     FieldState name = ui_field(ui, cut_top(&space, ROW_HEIGHT, GAP),
-                               (Field){"Name of the game", plan->name, NAME_CHARACTERS, false});
+                               (Field){"Name of the game", screen->name, NAME_CHARACTERS, false});
     ui_heading(ui, &space, "Password");
     FieldState password =
         ui_field(ui, cut_top(&space, ROW_HEIGHT, 20),
-                 (Field){"None: anyone may join", plan->password, PASSWORD_CHARACTERS, true});
+                 (Field){"None: anyone may join", screen->password, TYPED_PASSWORD_CHARACTERS, true});
     if (name == FIELD_SUBMITTED || password == FIELD_SUBMITTED) ui_focus_on(ui, start);
-    ui_toggle(ui, cut_top(&space, ROW_HEIGHT, 0), "Open the router's port (UPnP)", &plan->upnp);
+    ui_toggle(ui, cut_top(&space, ROW_HEIGHT, 0), "Open the router's port (UPnP)", &screen->upnp);
     ui_notice(ui, space,
-              plan->upnp ? "Friends can join over the internet. The port is closed again when you leave."
-                         : "Friends on your own network will see the game under \"Join a game\".");
-    if (starting) hosted_game_open(app, plan);
+              screen->upnp ? "Friends can join over the internet. The port is closed again when you leave."
+                           : "Friends on your own network will see the game under \"Join a game\".");
+    if (starting) start_hosting(app, screen);
     if (page_end(app, NULL)) app_close_screen(app);
 }
 
 void host_screen_open(App *app) {
     static const ScreenType type = {.show = show};
-    HostPlan *plan = NEW(HostPlan);
+    HostScreen *screen = NEW(HostScreen);
     char name[NAME_SIZE + 16];
     snprintf(name, sizeof name, "%s's game", app->profile.settings.name);
-    if (!unicode_clean(plan->name, NAME_CHARACTERS, name))
-        unicode_clean(plan->name, NAME_CHARACTERS, app->profile.settings.name);
-    if (app->options.password) TEXT_COPY(plan->password, app->options.password);
-    plan->upnp = app->options.upnp;
-    app_open_screen(app, &type, plan);
+    if (!unicode_clean(screen->name, NAME_CHARACTERS, name))
+        unicode_clean(screen->name, NAME_CHARACTERS, app->profile.settings.name);
+    if (app->options.password) TEXT_COPY(screen->password, app->options.password);
+    screen->upnp = app->options.upnp;
+    app_open_screen(app, &type, screen);
 }

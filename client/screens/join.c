@@ -11,6 +11,7 @@ enum { ADDRESS_CHARACTERS = sizeof(AddressText) };
 typedef struct {
     char address[4 * ADDRESS_CHARACTERS + 1];
     ServerList *servers; /* NULL if there is no socket. */
+    int server_count;
     List nearby, recent;
 } JoinScreen;
 
@@ -18,7 +19,7 @@ static void join(App *app, const char *text) {
     Address address;
     Error error;
     if (address_parse(text, &address, &error)) {
-        joined_game_open(app, &address, false);
+        room_screen_open(app, visit_join(&app->play.locals, &address, ""), false);
         return;
     }
     toast_show(&app->toast, TOAST_WARNING, error.text);
@@ -51,7 +52,7 @@ static void draw_server(App *app, const FoundServer *server, Rect row) {
 }
 
 static void show_nearby(App *app, JoinScreen *screen, Rect space) {
-    int count = screen->servers ? server_list_update(screen->servers) : 0;
+    int count = screen->server_count;
     ui_heading(&app->ui, &space, "On this network");
     int chosen = ui_list(&app->ui, &screen->nearby, space, "On this network", count);
     for (int i = screen->nearby.first; i < screen->nearby.end; i++)
@@ -85,6 +86,12 @@ static void show(App *app, void *state) {
     if (page_end(app, hints)) app_close_screen(app);
 }
 
+/* Only while it shows: a race should not be disturbed by a search. */
+static void update(App *app, void *state) {
+    JoinScreen *screen = state;
+    if (screen->servers && !app->play.visit) screen->server_count = server_list_update(screen->servers);
+}
+
 static void close_screen(App *app, void *state) {
     (void)app;
     JoinScreen *screen = state;
@@ -92,7 +99,7 @@ static void close_screen(App *app, void *state) {
 }
 
 void join_screen_open(App *app) {
-    static const ScreenType type = {.show = show, .close = close_screen};
+    static const ScreenType type = {show, update, close_screen};
     JoinScreen *screen = NEW(JoinScreen);
     Error error;
     screen->nearby.row_height = 62;

@@ -4,26 +4,15 @@
 
 enum { LAST_SECONDS = 5, MENU_WIDTH = 340 };
 
-static void sound_the_clock(App *app, const Scene *scene, double clock_before) {
+/* SOUND_COUNT unless a second that deserves a sound has just begun. */
+static Sound clock_sound(const Scene *scene, double clock_before) {
     int second = (int)floor(scene->clock / TICKS_PER_SECOND);
-    if (second != (int)floor(clock_before / TICKS_PER_SECOND) + 1) return;
+    if (second != (int)floor(clock_before / TICKS_PER_SECOND) + 1) return SOUND_COUNT;
+    if (second == 0) return SOUND_GO;
+    if (second < 0) return second * TICKS_PER_SECOND >= -COUNTDOWN_TICKS ? SOUND_COUNTDOWN : SOUND_COUNT;
     int seconds_left = (int)(scene->end_tick / TICKS_PER_SECOND) - second;
-    if (second == 0)
-        audio_play(app->audio, SOUND_GO);
-    else if (second < 0 && second * TICKS_PER_SECOND >= -COUNTDOWN_TICKS)
-        audio_play(app->audio, SOUND_COUNTDOWN);
-    else if (scene->window_open && seconds_left > 0 && seconds_left <= LAST_SECONDS &&
-             !world_is_over(scene->world))
-        audio_play(app->audio, SOUND_CLOCK);
-}
-
-static void rumble(App *app, unsigned events) {
-    if (events & (EVENT_HIT | EVENT_DEATH))
-        controls_rumble(app->controls, 0.9F, 250);
-    else if (events & (EVENT_SPRING | EVENT_FINISH))
-        controls_rumble(app->controls, 0.5F, 150);
-    else if (events & EVENT_PERFECT)
-        controls_rumble(app->controls, 0.25F, 60);
+    bool closing = scene->window_open && seconds_left > 0 && seconds_left <= LAST_SECONDS;
+    return closing && !world_is_over(scene->world) ? SOUND_CLOCK : SOUND_COUNT;
 }
 
 /* In the countdown, where someone who has read nothing needs it. */
@@ -39,9 +28,8 @@ static void draw_steering_hints(App *app, Mode mode) {
     hints_draw(app, hints, rect_centre(rect_moved(canvas_bounds(app->canvas), 0, 30)));
 }
 
-void race_display_show(App *app, RaceDisplay *display, Scene *scene, DisplayStyle style) {
+void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style) {
     if (!display->view) *display = (RaceDisplay){race_view_create(), scene->clock - 1};
-    scene_rank(scene);
     RaceViewOptions options = {style.hud, style.score_carried, app->profile.settings.reduced_motion,
                                app->debug_overlay};
     race_view_draw(display->view, app->canvas, scene, options,
@@ -49,24 +37,15 @@ void race_display_show(App *app, RaceDisplay *display, Scene *scene, DisplayStyl
     if (scene->clock < 0 && scene->racers[scene->focus].is_you)
         draw_steering_hints(app, scene->stage->level->mode);
     app->music = scene->stage->level->mode == MODE_CLIMB ? MUSIC_CLIMB : MUSIC_RUN;
-    if (!style.silent) audio_play_events(app->audio, scene->events);
-    if (!style.silent && style.hud == HUD_RACE) sound_the_clock(app, scene, display->clock);
-    if (scene->racers[scene->focus].is_you) rumble(app, scene->events);
+    if (!style.silent) app->cues.heard = scene->events;
+    if (!style.silent && style.hud == HUD_RACE) app->cues.clock = clock_sound(scene, display->clock);
+    if (scene->racers[scene->focus].is_you) app->cues.felt = scene->events;
     display->clock = scene->clock;
 }
 
 void race_display_free(RaceDisplay *display) {
     race_view_destroy(display->view);
     display->view = NULL;
-}
-
-Input steer_by_controls(void *context, const Stage *stage, const World *world) {
-    (void)stage;
-    (void)world;
-    App *app = context;
-    Input input = controls_read(app->controls, app_now_ms(app)).next;
-    controls_forget_taps(app->controls);
-    return app->steering ? input : (Input){0};
 }
 
 bool take_pause(App *app) {

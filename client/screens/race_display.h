@@ -2,7 +2,6 @@
 #pragma once
 
 #include "client/screens/page.h"
-#include "client/session/session.h"
 #include "client/view/race_view.h"
 
 /* How long a finish plays out before its result covers it. */
@@ -22,13 +21,11 @@ typedef struct {
     int speed_doublings;
 } DisplayStyle;
 
-/* Ranks the scene, draws it, and plays its sounds and music. */
-void race_display_show(App *app, RaceDisplay *display, Scene *scene, DisplayStyle style);
+/* Draws the scene, and cues its sounds and music. */
+void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style);
 /* Also for starting afresh, without the last race's camera and particles. */
 void race_display_free(RaceDisplay *display);
 
-/* The player's input, or none while a menu is up. Its context is the App. */
-Steer steer_by_controls;
 /* True if the player asks for the menu, or asks to close it. */
 bool take_pause(App *app);
 /* A line at the top of the screen, with an optional lesser one under it. */

@@ -50,12 +50,6 @@ TimeText seconds_text(uint32_t ticks) {
     return seconds;
 }
 
-TimeText finish_tick_text(const Outcome *outcome) {
-    TimeText tick = {"none"};
-    if (outcome->finish_tick) snprintf(tick.text, sizeof tick.text, "%" PRIu32, outcome->finish_tick);
-    return tick;
-}
-
 const char *mode_title(Mode mode) {
     return mode == MODE_CLIMB ? "Climb" : "Run";
 }

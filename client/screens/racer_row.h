@@ -18,8 +18,6 @@ void row_entrant(App *app, Rect row, const Entrant *entrant, bool own);
 
 /* A span of ticks as "1.25". */
 TimeText seconds_text(uint32_t ticks);
-/* For reports: the number, or "none". */
-TimeText finish_tick_text(const Outcome *outcome);
 /* "Climb" or "Run". */
 const char *mode_title(Mode mode);
 /* The name of its 3:2 picture. */

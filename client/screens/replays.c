@@ -96,6 +96,6 @@ void replays_screen_open(App *app) {
     static const ScreenType type = {.show = show, .close = close_screen};
     ReplaysScreen *screen = NEW(ReplaysScreen);
     screen->list.row_height = 64;
-    profile_list_replays(&app->profile, add_path, screen);
+    profile_list_replays(app->profile.folder.text, add_path, screen);
     app_open_screen(app, &type, screen);
 }

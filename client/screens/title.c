@@ -60,7 +60,8 @@ static void draw_goal(App *app, Vec platform, float seconds) {
 static void show_menu(App *app, Rect card) {
     Ui *ui = &app->ui;
     Rect space = ui_card(ui, card), row = {0};
-    if (ui_button(ui, cut_top(&space, 72, GAP), "icon_flag", "Quick race")) quick_race_open(app);
+    if (ui_button(ui, cut_top(&space, 72, GAP), "icon_flag", "Quick race"))
+        room_screen_open(app, visit_quick_race(&app->play.locals), false);
     for (int i = 0; i < (int)COUNT_OF(menu); i++) {
         if (i % 2 == 0) row = cut_top(&space, BUTTON_HEIGHT, GAP);
         if (ui_button(ui, column_of(row, i % 2, 2), menu[i].icon, menu[i].label)) menu[i].open(app);
@@ -103,6 +104,7 @@ bool first_screens_open(App *app, Error *error) {
     Address address;
     if (!address_parse(options->address, &address, error)) return false;
     if (options->room) unicode_clean(address.room, NAME_CHARACTERS, options->room);
-    joined_game_open(app, &address, true);
+    const char *password = options->password ? options->password : "";
+    room_screen_open(app, visit_join(&app->play.locals, &address, password), true);
     return true;
 }

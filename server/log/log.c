@@ -78,6 +78,7 @@ static void write_json(Buffer *line, const char *event, const char *message, con
 }
 
 void log_event(Log *log, const char *event, const char *message, const HubField fields[]) {
+    if (!log) return;
     void (*write)(Buffer *, const char *, const char *, const HubField[]) =
         log->format == LOG_JSON ? write_json : write_text;
     Buffer lines = {0};

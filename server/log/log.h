@@ -20,7 +20,8 @@ static inline HubField log_number(const char *name, int64_t number) {
     return (HubField){.name = name, .number = number};
 }
 
-/* `message` is our own words, or NULL. Fields may hold anyone's text, and end with {0}. */
+/* A NULL log is silent. `message` is our own words, or NULL. Fields may hold anyone's text, and end with {0}.
+ */
 void log_event(Log *log, const char *event, const char *message, const HubField fields[]);
 #define LOG_FIELDS(...) ((const HubField[]){__VA_ARGS__, {0}})
 #define LOG(log, event, ...) log_event((log), (event), NULL, LOG_FIELDS(__VA_ARGS__))

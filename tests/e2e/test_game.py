@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -80,14 +81,31 @@ def test_a_late_joiner_watches_and_one_key_reconnects(lab):
     window.press("r", until="^screen name=lobby$")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
-def test_the_quick_race_server_ends_with_the_game(lab, ending):
+def children_of(process):
+    return Path(f"/proc/{process.popen.pid}/task/{process.popen.pid}/children").read_text().split()
+
+
+def test_a_quick_race_runs_inside_the_game_and_keeps_its_records_in_the_profile(lab):
     window = Window(lab)
     port = int(window.press("Return", until=r"^hosting port=(\d+)")[1])
     window.wait_for_screen("lobby")
-    pid = window.game.popen.pid
-    with open(f"/proc/{pid}/task/{pid}/children") as children:
-        server = lab.start("/usr/bin/tail", "--pid", children.read().strip(), "-s", 0.05, "-f", "/dev/null")
+    assert children_of(window.game) == []
+    assert json.loads(cli("status", f"127.0.0.1:{port}", "--json"))["players"] == 1
+    window.press("Return", until="^go$")
+    window.xdotool("keydown", "Right")
+    window.screenshot()
+    window.press("Escape", "Down", "Return", until="^replay_saved ")
+    assert window.game.stop() == 0
+    assert len(list((window.profile / "server").rglob("*.hopreplay"))) == 1
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_a_hosted_server_ends_with_the_game(lab, ending):
+    window = Window(lab)
+    window.press("Down", "Right", "Return", until="^screen name=host$")
+    port = int(window.press("Return", until=r"^hosting port=(\d+)")[1])
+    window.wait_for_screen("invite")
+    server = lab.start("/usr/bin/tail", "--pid", *children_of(window.game), "-s", 0.05, "-f", "/dev/null")
     assert json.loads(cli("status", f"127.0.0.1:{port}", "--json"))["players"] == 1
     assert window.game.stop(ending) == (0 if ending == signal.SIGTERM else -ending)
     assert server.wait() == 0

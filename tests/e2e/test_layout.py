@@ -22,6 +22,7 @@ def includes(folder):
     ("client", r'"tests/'),
     *((f"client/{name}", r'"server/') for name in (
         "cli", "controls", "draw", "net", "profile", "screens", "session", "sound", "ui", "view")),
+    ("client/play", r'<(SDL|enet/|uv\.h|sqlite3)|"server/|"client/(draw|screens|sound|ui|view)/'),
     ("client/draw", r'"(client/(?!draw/)|protocol/|shared/(level|race|world)/)'),
     *((f"client/{name}", r'"client/(?!cli|net|session)|<SDL') for name in ("cli", "net", "session")),
     *((f"shared/{name}", OUTSIDE) for name in ("base", "level", "pilot", "race", "world")),

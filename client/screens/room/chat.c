@@ -1,4 +1,4 @@
-#include "client/screens/room/visit.h"
+#include "client/screens/room/chat.h"
 
 void chat_draw(App *app, const Session *session, Rect space, bool over_scenery) {
     Rect clip = canvas_clip(app->canvas, rect_inset(space, -4, 0));
@@ -22,13 +22,13 @@ void chat_draw(App *app, const Session *session, Rect space, bool over_scenery) 
     canvas_restore_clip(app->canvas, clip);
 }
 
-bool chat_field_show(App *app, Visit *visit, Rect box) {
-    if (ui_field(&app->ui, box, (Field){"Say something", visit->chat, CHAT_CHARACTERS, false}) !=
+bool chat_field_show(App *app, RoomScreen *screen, Rect box) {
+    if (ui_field(&app->ui, box, (Field){"Say something", screen->chat, CHAT_CHARACTERS, false}) !=
         FIELD_SUBMITTED)
         return false;
     Request request = {.kind = REQUEST_SAY};
-    unicode_clean(request.text, CHAT_CHARACTERS, visit->chat);
-    if (*request.text) session_request(visit->session, &request);
-    visit->chat[0] = '\0';
+    unicode_clean(request.text, CHAT_CHARACTERS, screen->chat);
+    if (*request.text) session_request(screen->session, &request);
+    screen->chat[0] = '\0';
     return true;
 }

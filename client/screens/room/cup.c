@@ -2,7 +2,9 @@
 #include <stdio.h>
 
 #include "client/screens/racer_row.h"
+#include "client/screens/room/pages.h"
 #include "client/screens/room/podium.h"
+#include "client/screens/room/ready_button.h"
 #include "client/screens/room/standings_page.h"
 
 static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect space) {
@@ -31,25 +33,25 @@ static void draw_cup_entry(App *app, const CupEntry *entry, bool own, Rect row) 
     row_entrant(app, row, &entry->entrant, own);
 }
 
-void cup_show(App *app, Visit *visit) {
-    const Cup *cup = &session_results(visit->session)->cup;
+void cup_show(App *app, RoomScreen *screen) {
+    const Cup *cup = &session_results(screen->session)->cup;
     const CupEntry *own = NULL;
     for (int i = 0; i < cup->count; i++)
-        if (visit_is_self(visit, &cup->entries[i].entrant)) own = &cup->entries[i];
+        if (visit_is_self(screen->visit, &cup->entries[i].entrant)) own = &cup->entries[i];
     StandingsLayout layout =
         standings_lay_out(app, page_begin(app, "cup", "Cup"), cup->races_run >= cup->races);
     if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
-    ready_button_show(app, visit, layout.main_button, standings_again_label(cup));
+    ready_button_show(app, screen, layout.main_button, standings_again_label(cup));
     draw_cup_podium(app, cup, own, layout.podium);
     Rect titles = rect_inset((Rect){layout.table.x, layout.table.y, layout.table.w, 24}, 12, 0);
     ui_heading(&app->ui, &layout.table, "Standings");
     row_figure(app, &titles, 64, "Points", COLOR_MUTED);
-    standings_show_list(app, visit, layout.table, cup->count, own ? (int)(own - cup->entries) : 0);
-    for (int i = visit->standings.first; i < visit->standings.end; i++)
-        draw_cup_entry(app, &cup->entries[i], &cup->entries[i] == own, list_row(&visit->standings, i));
+    standings_show_list(app, screen, layout.table, cup->count, own ? (int)(own - cup->entries) : 0);
+    for (int i = screen->standings.first; i < screen->standings.end; i++)
+        draw_cup_entry(app, &cup->entries[i], &cup->entries[i] == own, list_row(&screen->standings, i));
     if (ui_button(&app->ui, column_of(layout.buttons, 0, 2), "icon_flag", "Last race"))
-        visit->page = PAGE_RESULTS;
+        screen->page = PAGE_RESULTS;
     if (ui_button(&app->ui, column_of(layout.buttons, 1, 2), "icon_person", "Lobby"))
-        visit->page = PAGE_LOBBY;
-    standings_end_page(app, visit, standings_again_label(cup));
+        screen->page = PAGE_LOBBY;
+    standings_end_page(app, screen, standings_again_label(cup));
 }

@@ -1,5 +1,5 @@
 /* Before the player is in a room, and after: connecting, the password, and what went wrong. */
-#include "client/screens/room/visit.h"
+#include "client/screens/room/pages.h"
 #include "client/view/characters.h"
 
 enum { CARD_WIDTH = 620, FIGURE_SIZE = 96 };
@@ -15,68 +15,65 @@ static Rect draw_card(App *app, Rect page, float height, Act act) {
     return space;
 }
 
-static void show_connecting(App *app, const Visit *visit) {
-    Rect space = draw_card(app, page_begin(app, "connecting", visit->child ? "Starting" : "Connecting"), 120,
-                           ACT_WALK);
-    AddressText address = address_text(&visit->address);
-    canvas_text(app->canvas, visit->child ? "Getting the track ready" : address.text, cut_top(&space, 44, 0),
-                centred(text_style(TEXT_LARGE, COLOR_PAPER)));
+static void show_connecting(App *app, const RoomScreen *screen) {
+    Rect space = draw_card(
+        app, page_begin(app, "connecting", screen->visit->kind != VISIT_JOINED ? "Starting" : "Connecting"),
+        120, ACT_WALK);
+    AddressText address = address_text(&screen->visit->address);
+    canvas_text(app->canvas, screen->visit->kind != VISIT_JOINED ? "Getting the track ready" : address.text,
+                cut_top(&space, 44, 0), centred(text_style(TEXT_LARGE, COLOR_PAPER)));
     ui_spinner(&app->ui, rect_centre(space), 20);
 }
 
-static void show_password(App *app, Visit *visit) {
+static void show_password(App *app, RoomScreen *screen) {
     Rect space = draw_card(app, page_begin(app, "password", "Password"), 120, ACT_IDLE);
     Rect row = cut_bottom(&space, BUTTON_HEIGHT, GAP), button = cut_right(&row, 150, GAP);
     if (app->screen_age == 0) {
-        visit->password_was_wrong = *visit->password;
-        visit->password[0] = '\0';
+        screen->password_was_wrong = *screen->visit->password;
+        screen->visit->password[0] = '\0';
     }
-    const char *text = visit->password_was_wrong ? "That is not the password. Try again."
-                                                 : "This server asks for a password.";
+    const char *text = screen->password_was_wrong ? "That is not the password. Try again."
+                                                  : "This server asks for a password.";
     canvas_text(app->canvas, text, space,
-                centred(text_style(TEXT_BODY, visit->password_was_wrong ? COLOR_BAD : COLOR_PAPER)));
-    bool submitted =
-        ui_field(&app->ui, row, (Field){"Password", visit->password, PASSWORD_CHARACTERS, true}) ==
-        FIELD_SUBMITTED;
-    if (ui_button(&app->ui, button, NULL, "Join") || submitted) visit_connect(app, visit);
+                centred(text_style(TEXT_BODY, screen->password_was_wrong ? COLOR_BAD : COLOR_PAPER)));
+    bool submitted = ui_field(&app->ui, row,
+                              (Field){"Password", screen->visit->password, TYPED_PASSWORD_CHARACTERS,
+                                      true}) == FIELD_SUBMITTED;
+    if (ui_button(&app->ui, button, NULL, "Join") || submitted) visit_reconnect(screen->visit);
 }
 
-static bool can_reconnect(const Visit *visit) {
-    return !visit->child || visit->child_status->state == HOSTING_LISTENING;
-}
-
-static void show_problem(App *app, Visit *visit) {
-
+static void show_problem(App *app, RoomScreen *screen) {
     TextStyle style = centred(text_style(TEXT_BODY, COLOR_PAPER));
-    float height =
-        canvas_paragraph_height(app->canvas, visit->problem.text, CARD_WIDTH - 2 * CARD_MARGIN, style);
+    float height = canvas_paragraph_height(app->canvas, screen->visit->problem.text,
+                                           CARD_WIDTH - 2 * CARD_MARGIN, style);
     Rect page = page_begin(app, "disconnected",
-                           visit->ever_joined ? "Disconnected"
-                           : visit->child     ? "Could not start"
-                                              : "Could not join");
+                           screen->visit->ever_joined            ? "Disconnected"
+                           : screen->visit->kind != VISIT_JOINED ? "Could not start"
+                                                                 : "Could not join");
     Rect space = draw_card(app, page, height + 24 + 64, ACT_HIT),
          button = page_column(cut_bottom(&space, 64, 0), 320);
-    canvas_paragraph(app->canvas, visit->problem.text, space, style);
-    if (!can_reconnect(visit)) {
+    canvas_paragraph(app->canvas, screen->visit->problem.text, space, style);
+    if (!visit_can_reconnect(screen->visit)) {
         if (ui_button(&app->ui, button, NULL, "OK")) app_close_screen(app);
-    } else if (ui_button(&app->ui, button, "icon_signal", visit->ever_joined ? "Reconnect" : "Try again") ||
+    } else if (ui_button(&app->ui, button, "icon_signal",
+                         screen->visit->ever_joined ? "Reconnect" : "Try again") ||
                take_again(app)) {
-        visit_connect(app, visit);
+        visit_reconnect(screen->visit);
     }
 }
 
-void doorway_show(App *app, Visit *visit) {
+void doorway_show(App *app, RoomScreen *screen) {
     static const Hint waiting[] = {{"Esc", "B", "Cancel"}, {0}},
                       failed[] = {{"R", "X", "Reconnect"}, HINT_BACK, {0}};
     const Hint *hints = NULL;
-    if (!*visit->problem.text) {
+    if (!*screen->visit->problem.text) {
         hints = waiting;
-        show_connecting(app, visit);
-    } else if (visit->wants_password) {
-        show_password(app, visit);
+        show_connecting(app, screen);
+    } else if (screen->visit->wants_password) {
+        show_password(app, screen);
     } else {
-        if (can_reconnect(visit)) hints = failed;
-        show_problem(app, visit);
+        if (visit_can_reconnect(screen->visit)) hints = failed;
+        show_problem(app, screen);
     }
     if (page_end(app, hints)) app_close_screen(app);
 }

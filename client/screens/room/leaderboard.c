@@ -2,8 +2,9 @@
 #include <time.h>
 
 #include "client/play/level_shelf.h"
+#include "client/screens/level_picker.h"
 #include "client/screens/racer_row.h"
-#include "client/screens/room/visit.h"
+#include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
 /* The last race's level, the room's seed, and each mode's daily level come before the hand-made ones. */
@@ -49,7 +50,7 @@ static void draw_record(App *app, const Record *record, Rect row) {
     row_place(app, &row, record->rank);
     row_figure(app, &row, 140, date, COLOR_MUTED);
     row_figure(app, &row, 90, text_of_ticks(record->finish_tick).text, COLOR_PAPER);
-    row_entrant(app, row, &record->entrant, player_key_equal(&record->entrant.key, &app->identity.key));
+    row_entrant(app, row, &record->entrant, player_key_equal(&record->entrant.key, &app_entrant(app)->key));
 }
 
 static void show_records(App *app, Leaderboard *screen, const Records *records, Rect space) {

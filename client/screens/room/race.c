@@ -1,7 +1,9 @@
 #include <stdio.h>
 
 #include "client/platform/report.h"
-#include "client/screens/room/visit.h"
+#include "client/screens/room/chat.h"
+#include "client/screens/room/pages.h"
+#include "client/screens/screens.h"
 #include "client/view/backdrop.h"
 #include "client/view/network_overlay.h"
 #include "shared/base/memory.h"
@@ -9,84 +11,82 @@
 /* Chat stays beside a tower, and off it. */
 enum { TOWER_ROOM = 530, CHAT_HEIGHT = 120, CHAT_SHOWS_US = 6000000 };
 
-static void show_menu(App *app, Visit *visit) {
+static void show_menu(App *app, RoomScreen *screen) {
     enum { RESUME, GIVE_UP, SETTINGS, LEAVE };
-    const char *const labels[] = {"Resume", session_is_racing(visit->session) ? "Give up and watch" : NULL,
-                                  "Settings", visit->hosting ? "Stop hosting" : "Leave"};
+    const char *const labels[] = {"Resume", session_is_racing(screen->session) ? "Give up and watch" : NULL,
+                                  "Settings", screen->visit->kind == VISIT_HOSTED ? "Stop hosting" : "Leave"};
     int pressed = menu_dialog(app, "The race goes on", labels, (int)COUNT_OF(labels));
-    if (pressed == GIVE_UP) session_quit_race(visit->session);
-    if (pressed == RESUME || pressed == GIVE_UP) visit->dialog = DIALOG_NONE;
+    if (pressed == GIVE_UP) session_quit_race(screen->session);
+    if (pressed == RESUME || pressed == GIVE_UP) screen->dialog = DIALOG_NONE;
     if (pressed == SETTINGS) settings_screen_open(app);
     if (pressed == LEAVE) app_close_screen(app);
 }
 
-static const char *invitation_to_race(const App *app, const Visit *visit) {
-    if (session_is_ready(visit->session)) return "You are in the next race";
+static const char *invitation_to_race(const App *app, const RoomScreen *screen) {
+    if (session_is_ready(screen->session)) return "You are in the next race";
     return app->ui.pad_in_use ? "Press A to be in the next race" : "Press Enter to be in the next race";
 }
 
-static void show_watching(App *app, Visit *visit, const Scene *scene) {
+static void show_watching(App *app, RoomScreen *screen, const Scene *scene) {
     static const Hint hints[] = {
         {"← →", "← →", "Watch another"}, {"T", "X", "Chat"}, {"Esc", "Start", "Menu"}, {0}};
     Ui *ui = &app->ui;
-    bool seated = session_world(visit->session);
+    bool seated = session_world(screen->session);
     const SceneRacer *watched = scene ? &scene->racers[scene->focus] : NULL;
-    if (watched && !watched->is_you && visit->state != SESSION_REJOINING) {
+    if (watched && !watched->is_you && screen->visit->state != SESSION_REJOINING) {
         char text[NAME_SIZE + 16];
         snprintf(text, sizeof text, "Watching %s", watched->entrant->name);
-        banner_draw(app, text, seated ? NULL : invitation_to_race(app, visit), COLOR_PAPER);
+        banner_draw(app, text, seated ? NULL : invitation_to_race(app, screen), COLOR_PAPER);
     }
-    if (watched && scene->focus != visit->watched_racer) {
-        visit->watched_racer = scene->focus;
+    if (watched && scene->focus != screen->watched_racer) {
+        screen->watched_racer = scene->focus;
         report("watching name=%s", watched->entrant->name);
     }
     hints_draw_at_bottom(app, hints);
     int step = ui_take_step(ui) + ui_take_action(ui, MENU_NEXT) - ui_take_action(ui, MENU_PREVIOUS) +
                ui_take_click(ui, canvas_bounds(app->canvas));
-    if (step) session_watch_next(visit->session, step);
+    if (step) session_watch_next(screen->session, step);
     /* Not for one who has just finished, whose jump and retry keys these are. */
     if (!seated && (ui_take_action(ui, MENU_CONFIRM) || ui_take_letter(ui, 'r'))) {
         ui->feedback = SOUND_MENU_CONFIRM;
-        visit_toggle_ready(visit);
+        visit_toggle_ready(screen->visit);
     }
-    if (ui_take_letter(ui, 't') || ui_take_action(ui, MENU_SHORTCUT)) visit->dialog = DIALOG_CHAT;
+    if (ui_take_letter(ui, 't') || ui_take_action(ui, MENU_SHORTCUT)) screen->dialog = DIALOG_CHAT;
 }
 
-static void show_chat(App *app, Visit *visit) {
+static void show_chat(App *app, RoomScreen *screen) {
     Rect canvas = canvas_bounds(app->canvas);
     Rect space = {16, canvas.h - CHAT_HEIGHT - 60, (canvas.w - TOWER_ROOM) / 2, CHAT_HEIGHT};
-    bool typing = visit->dialog == DIALOG_CHAT;
-    if (typing || app->now_us < visit->chat_at_us + CHAT_SHOWS_US)
-        chat_draw(app, visit->session, space, true);
+    bool typing = screen->dialog == DIALOG_CHAT;
+    if (typing || app->now_us < screen->chat_at_us + CHAT_SHOWS_US)
+        chat_draw(app, screen->session, space, true);
     if (typing &&
-        (chat_field_show(app, visit, (Rect){space.x, rect_bottom(space) + 4, 460, 44}) || take_back(app)))
-        visit->dialog = DIALOG_NONE;
+        (chat_field_show(app, screen, (Rect){space.x, rect_bottom(space) + 4, 460, 44}) || take_back(app)))
+        screen->dialog = DIALOG_NONE;
 }
 
-void race_show(App *app, Visit *visit) {
-    Scene scene;
-    bool racing = session_is_racing(visit->session), has_scene = session_scene(visit->session, &scene);
-    RoomDialog dialog = visit->dialog;
+void race_show(App *app, RoomScreen *screen) {
+    const Visitor *visitor = &screen->visit->visitors[0];
+    bool racing = session_is_racing(screen->session);
+    RoomDialog dialog = screen->dialog;
     app_show(app, dialog == DIALOG_MENU   ? "race_menu"
                   : dialog == DIALOG_CHAT ? "race_chat"
                   : racing                ? "race"
                                           : "watching");
-    if (has_scene) {
-        if (app->profile.settings.ghosts && scene.racers[scene.focus].is_you)
-            race_log_add_ghosts(&visit->log, &scene);
-        race_display_show(app, &visit->display, &scene, (DisplayStyle){0});
+    if (visitor->has_scene) {
+        race_display_show(app, &screen->display, &visitor->scene, (DisplayStyle){0});
     } else {
         backdrop_draw_menu(app->canvas, app->ui.seconds);
         ui_spinner(&app->ui, rect_centre(canvas_bounds(app->canvas)), 32);
     }
     if (app->network_overlay) {
-        NetworkReport network = session_network(visit->session);
+        NetworkReport network = session_network(screen->session);
         network_overlay_draw(app->canvas, &network);
     }
-    show_chat(app, visit);
-    if (dialog == DIALOG_MENU) show_menu(app, visit);
+    show_chat(app, screen);
+    if (dialog == DIALOG_MENU) show_menu(app, screen);
     if (dialog == DIALOG_MENU || dialog == DIALOG_CHAT) return;
     app->steering = racing;
-    if (!racing) show_watching(app, visit, has_scene ? &scene : NULL);
-    if (take_pause(app)) visit->dialog = DIALOG_MENU;
+    if (!racing) show_watching(app, screen, visitor->has_scene ? &visitor->scene : NULL);
+    if (take_pause(app)) screen->dialog = DIALOG_MENU;
 }

@@ -2,8 +2,11 @@
 #include <stdio.h>
 
 #include "client/screens/racer_row.h"
+#include "client/screens/room/pages.h"
 #include "client/screens/room/podium.h"
+#include "client/screens/room/ready_button.h"
 #include "client/screens/room/standings_page.h"
+#include "client/screens/screens.h"
 
 enum { WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
 
@@ -41,20 +44,21 @@ static bool has_won(const Result *result) {
 }
 
 /* The ghosts are still those from before the race. */
-static const char *feat_of(const Visit *visit, const Result *own) {
+static const char *feat_of(const RoomScreen *screen, const Result *own) {
     uint32_t tick = own ? own->outcome.finish_tick : 0;
-    if (has_won(own) && tick < ghost_finish_tick(&visit->log.record)) return "A new record on this server!";
-    return tick && tick < ghost_finish_tick(&visit->log.own_best) ? "Your best time yet!" : "";
+    if (has_won(own) && tick < ghost_finish_tick(&screen->visit->log.record))
+        return "A new record on this server!";
+    return tick && tick < ghost_finish_tick(&screen->visit->log.own_best) ? "Your best time yet!" : "";
 }
 
-static void draw_race_podium(App *app, const Visit *visit, const Results *results, Rect space) {
-    const Result *own = session_own_result(visit->session);
+static void draw_race_podium(App *app, const RoomScreen *screen, const Results *results, Rect space) {
+    const Result *own = session_own_result(screen->session);
     char headline[48] = "Race over", margin[64];
     if (own) standings_write_place(headline, sizeof headline, own->outcome.place);
     if (has_won(own)) TEXT_COPY(headline, "You won!");
     bool close = write_margin(margin, sizeof margin, results);
     standings_draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
-    canvas_text(app->canvas, feat_of(visit, own), cut_top(&space, 24, 0),
+    canvas_text(app->canvas, feat_of(screen, own), cut_top(&space, 24, 0),
                 centred(text_style(20, COLOR_ACCENT)));
     draw_saved(app, results->saved, cut_bottom(&space, 24, 20));
     PodiumStep steps[PODIUM_STEPS] = {0};
@@ -63,8 +67,8 @@ static void draw_race_podium(App *app, const Visit *visit, const Results *result
     podium_draw(app, space, steps, false);
 }
 
-static void draw_result(App *app, const Visit *visit, const Result *result, bool with_coins, Rect row) {
-    uint32_t winning_tick = session_results(visit->session)->results[0].outcome.finish_tick;
+static void draw_result(App *app, const RoomScreen *screen, const Result *result, bool with_coins, Rect row) {
+    uint32_t winning_tick = session_results(screen->session)->results[0].outcome.finish_tick;
     const Outcome *outcome = &result->outcome;
     char gap[24] = "";
     if (outcome->finish_tick > winning_tick)
@@ -76,47 +80,47 @@ static void draw_result(App *app, const Visit *visit, const Result *result, bool
         row_figure(app, &row, 80, text_of_ticks(outcome->finish_tick).text, COLOR_PAPER);
     else
         row_figure(app, &row, 80, result->quit ? "Gave up" : "Out", COLOR_MUTED);
-    row_entrant(app, row, &result->entrant, visit_is_self(visit, &result->entrant));
+    row_entrant(app, row, &result->entrant, visit_is_self(screen->visit, &result->entrant));
 }
 
-static void show_race_table(App *app, Visit *visit, const Results *results, Rect space) {
-    const Lineup *lineup = session_lineup(visit->session);
-    const Result *own = session_own_result(visit->session);
+static void show_race_table(App *app, RoomScreen *screen, const Results *results, Rect space) {
+    const Lineup *lineup = session_lineup(screen->session);
+    const Result *own = session_own_result(screen->session);
     Rect titles = rect_inset((Rect){space.x, space.y, space.w, 24}, 12, 0);
     bool with_coins = space.w >= WIDE_TABLE;
     if (with_coins) row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
     ui_heading(&app->ui, &space,
                lineup && lineup->round == results->round ? origin_title(&lineup->stage->origin).text : "");
-    standings_show_list(app, visit, space, results->count, own ? (int)(own - results->results) : 0);
-    for (int i = visit->standings.first; i < visit->standings.end; i++)
-        draw_result(app, visit, &results->results[i], with_coins, list_row(&visit->standings, i));
+    standings_show_list(app, screen, space, results->count, own ? (int)(own - results->results) : 0);
+    for (int i = screen->standings.first; i < screen->standings.end; i++)
+        draw_result(app, screen, &results->results[i], with_coins, list_row(&screen->standings, i));
 }
 
-static void show_race_buttons(App *app, Visit *visit, Rect row) {
+static void show_race_buttons(App *app, RoomScreen *screen, Rect row) {
     Error error;
     if (ui_button(&app->ui, column_of(row, 0, 3), "icon_play", "Replay")) {
-        if (!*visit->log.replay_path.text)
+        if (!*screen->visit->log.replay_path.text)
             toast_show(&app->toast, TOAST_NEWS, "The replay has not arrived yet");
-        else if (!viewer_open_file(app, visit->log.replay_path.text, &error))
+        else if (!viewer_open_file(app, screen->visit->log.replay_path.text, &error))
             app_warn(app, &error);
     }
     if (ui_button(&app->ui, column_of(row, 1, 3), "icon_trophy", "Records"))
-        leaderboard_screen_open(app, visit->session);
-    if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) visit->page = PAGE_LOBBY;
+        leaderboard_screen_open(app, screen->session);
+    if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) screen->page = PAGE_LOBBY;
 }
 
-void results_show(App *app, Visit *visit) {
-    const Results *results = session_results(visit->session);
+void results_show(App *app, RoomScreen *screen) {
+    const Results *results = session_results(screen->session);
     StandingsLayout layout = standings_lay_out(app, page_begin(app, "results", "Results"),
-                                               has_won(session_own_result(visit->session)));
-    if (visit->display.view) audio_play(app->audio, SOUND_PODIUM);
-    race_display_free(&visit->display);
+                                               has_won(session_own_result(screen->session)));
+    if (screen->display.view) audio_play(app->audio, SOUND_PODIUM);
+    race_display_free(&screen->display);
     if (results->cup.races == 0)
-        ready_button_show(app, visit, layout.main_button, standings_again_label(&results->cup));
+        ready_button_show(app, screen, layout.main_button, standings_again_label(&results->cup));
     else if (ui_button(&app->ui, layout.main_button, "icon_trophy", "Cup standings"))
-        visit->page = PAGE_CUP;
-    draw_race_podium(app, visit, results, layout.podium);
-    show_race_table(app, visit, results, layout.table);
-    show_race_buttons(app, visit, layout.buttons);
-    standings_end_page(app, visit, standings_again_label(&results->cup));
+        screen->page = PAGE_CUP;
+    draw_race_podium(app, screen, results, layout.podium);
+    show_race_table(app, screen, results, layout.table);
+    show_race_buttons(app, screen, layout.buttons);
+    standings_end_page(app, screen, standings_again_label(&results->cup));
 }

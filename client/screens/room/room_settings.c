@@ -1,10 +1,7 @@
 #include <stdio.h>
 
 #include "client/screens/racer_row.h"
-#include "client/screens/room/visit.h"
-
-/* Holding an arrow key makes one request, not thirty a second. */
-enum { REST_US = 250000, ANSWER_US = 1500000 };
+#include "client/screens/room/room_settings.h"
 
 static const char *const skill_titles[SKILL_COUNT] = {"Easy", "Normal", "Hard"};
 
@@ -24,16 +21,9 @@ static SettingText cup_figure(int races) {
     return figure;
 }
 
-void room_settings_send(Visit *visit, uint64_t now_us, bool now) {
-    SettingsDraft *draft = &visit->draft;
-    if (!draft->unsent || (!now && now_us < draft->changed_at_us + REST_US)) return;
-    session_request(visit->session, &(Request){.kind = REQUEST_SETTINGS, .settings = draft->settings});
-    draft->unsent = false;
-}
-
-static bool show_choices(App *app, Visit *visit, Rect *space, int capacity) {
-    RoomSettings *settings = &visit->draft.settings;
-    bool changed = level_picker_show(app, &visit->draft.picker, space, session_catalog(visit->session),
+static bool show_choices(App *app, RoomScreen *screen, Rect *space, int capacity) {
+    RoomSettings *settings = &screen->visit->draft.settings;
+    bool changed = level_picker_show(app, &screen->picker, space, session_catalog(screen->session),
                                      &settings->level, &settings->rules);
     int cup_step = ui_stepper(&app->ui, picker_row(space), "Series", cup_figure(settings->cup_races).text);
     do settings->cup_races = (settings->cup_races + cup_step + CUP_RACES_MAX + 1) % (CUP_RACES_MAX + 1);
@@ -62,18 +52,14 @@ static void draw_mode(App *app, Mode mode, Rect space) {
     canvas_sprite(app->canvas, mode_sprite(mode), 0, picture, (SpriteStyle){0});
 }
 
-void room_settings_show(App *app, Visit *visit, Rect space) {
-    const RoomView *room = session_room(visit->session);
-    SettingsDraft *draft = &visit->draft;
-    bool host = session_self(visit->session)->host;
-    if (!host || (!draft->unsent && app->now_us > draft->changed_at_us + ANSWER_US))
-        draft->settings = room->settings;
+void room_settings_show(App *app, RoomScreen *screen, Rect space) {
+    const RoomView *room = session_room(screen->session);
+    bool host = session_self(screen->session)->host;
     ui_heading(&app->ui, &space, host ? "Next race" : "Next race, as the host has set it");
     if (!host) {
         show_fixed(app, &room->settings, &space);
-    } else if (show_choices(app, visit, &space, max_i32(room->capacity, 1))) {
-        draft->changed_at_us = app->now_us;
-        draft->unsent = true;
+    } else if (show_choices(app, screen, &space, max_i32(room->capacity, 1))) {
+        visit_note_draft(screen->visit);
     }
-    draw_mode(app, draft->settings.level.mode, space);
+    draw_mode(app, screen->visit->draft.settings.level.mode, space);
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "client/screens/racer_row.h"
-#include "client/screens/room/visit.h"
+#include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
 enum { REFRESH_US = 2000000 };

@@ -29,15 +29,15 @@ void standings_write_place(char *out, size_t size, uint32_t place) {
     snprintf(out, size, "You came %s", hud_place_text((int)place).text);
 }
 
-void standings_show_list(App *app, Visit *visit, Rect space, int count, int own_row) {
-    if (app->screen_age == 0) visit->standings = (List){.row_height = 44, .selected = own_row};
-    ui_list(&app->ui, &visit->standings, space, "Standings", count);
+void standings_show_list(App *app, RoomScreen *screen, Rect space, int count, int own_row) {
+    if (app->screen_age == 0) screen->standings = (List){.row_height = 44, .selected = own_row};
+    ui_list(&app->ui, &screen->standings, space, "Standings", count);
 }
 
-void standings_end_page(App *app, Visit *visit, const char *again) {
+void standings_end_page(App *app, RoomScreen *screen, const char *again) {
     Hint hints[] = {HINT_SELECT, {"R", "X", again}, {"Esc", "B", "Lobby"}, {0}};
-    if (take_again(app)) visit_toggle_ready(visit);
-    if (page_end(app, hints)) visit->page = PAGE_LOBBY;
+    if (take_again(app)) visit_toggle_ready(screen->visit);
+    if (page_end(app, hints)) screen->page = PAGE_LOBBY;
 }
 
 const char *standings_again_label(const Cup *cup) {

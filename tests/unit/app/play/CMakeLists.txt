@@ -1,1 +1,2 @@
-hoprace_test(solo_test USES pilot play profile)
+hoprace_test(solo_test USES pilot play)
+hoprace_test(visit_test USES play)

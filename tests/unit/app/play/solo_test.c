@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "client/play/arcade.h"
 #include "client/play/ghost.h"
 #include "client/play/level_shelf.h"
@@ -119,15 +121,12 @@ TEST(the_arcade_game_carries_its_score_from_tower_to_tower) {
 }
 
 static void the_ghost_is_the_fastest_run_on_that_level(void **folder) {
-    Profile profile;
     Error error;
-    assert_true(profile_open(&profile, *folder, &error));
     Stage *stage = short_stage(MODE_RUN, 7), *other = short_stage(MODE_RUN, 8);
     Replay runs[] = {finished_run(stage, 60), finished_run(stage, 30), finished_run(stage, 90)}, best;
-    for (size_t i = 0; i < COUNT_OF(runs); i++)
-        assert_true(profile_offer_best(&profile, &runs[i], 0, &error));
-    assert_false(profile_load_best(&profile, other, &best));
-    assert_true(profile_load_best(&profile, stage, &best));
+    for (size_t i = 0; i < COUNT_OF(runs); i++) assert_true(profile_offer_best(*folder, &runs[i], 0, &error));
+    assert_false(profile_load_best(*folder, other, &best));
+    assert_true(profile_load_best(*folder, stage, &best));
     uint32_t best_tick = runs[1].racers[0].outcome.finish_tick;
     assert_int_equal(best.racers[0].outcome.finish_tick, best_tick);
 
@@ -144,13 +143,11 @@ static void the_ghost_is_the_fastest_run_on_that_level(void **folder) {
 }
 
 static void a_replays_file_name_owes_nothing_to_its_racers(void **folder) {
-    Profile profile;
     Error error;
     Path path;
     Stage *stage = short_stage(MODE_RUN, 7);
     Replay run = finished_run(stage, 0), loaded;
-    assert_true(profile_open(&profile, *folder, &error) &&
-                profile_save_replay(&profile, &run, &path, &error));
+    assert_true(profile_save_replay(*folder, &run, &path, &error));
     const char *name = path_name(path.text);
     assert_memory_equal(name, "19700102-000000-run-", 20);
     assert_int_equal(strspn(name + 20, "0123456789abcdef"), 12);

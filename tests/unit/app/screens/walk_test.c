@@ -1,7 +1,7 @@
 /* Walks every screen, once with the keyboard and once with a virtual gamepad. */
 #include "client/play/arcade.h"
 #include "client/profile/replays.h"
-#include "client/screens/room/visit.h"
+#include "client/screens/room/state.h"
 #include "shared/formats/level_file.h"
 #include "tests/unit/app/screens/driver.h"
 #include "tests/unit/scratch.h"
@@ -21,7 +21,7 @@ static void step_right(Driver *driver, const char *label) {
     driver_press(driver, MENU_RIGHT);
 }
 
-static Visit *visit_of(const Driver *driver) {
+static RoomScreen *room_screen(const Driver *driver) {
     return driver->app->screens[2].state;
 }
 
@@ -54,7 +54,7 @@ static void walk_settings(Driver *driver) {
 
 /* Puts the climber at the castle's gate, since climbing there would take a minute. */
 static void finish_a_tower(Driver *driver) {
-    Arcade *game = driver->app->screens[2].state; /* The first member of the screen's state. */
+    Arcade *game = driver->app->play.arcade;
     game->run.actor.world.at = game->run.stage->level->tower.castle;
     driver_wait_for(driver, "arcade_level_end");
     driver_press(driver, MENU_CONFIRM);
@@ -99,7 +99,7 @@ static void walk_solo(Driver *driver) {
 }
 
 static void walk_lobby(Driver *driver) {
-    Session *session = visit_of(driver)->session;
+    Session *session = room_screen(driver)->session;
     driver_tour(driver);
     driver_go_to(driver, "Say something");
     driver_enter_text(driver, "gg");
@@ -117,16 +117,17 @@ static void walk_lobby(Driver *driver) {
 }
 
 static void walk_cup(Driver *driver) {
-    Visit *visit = visit_of(driver);
+    Visit *visit = driver->app->play.visit;
     driver_choose(driver, "Ready", "race");
     driver_press(driver, MENU_PAUSE);
     driver_wait_for(driver, "race_menu");
     driver_back(driver, "race");
     arrive(driver, "results");
-    driver_wait_until(driver,
-                      session_results(visit->session)->saved == SAVE_DONE && *visit->log.replay_path.text);
+    driver_wait_until(driver, session_results(visit_session(visit))->saved == SAVE_DONE &&
+                                  *visit->log.replay_path.text);
     driver_choose(driver, "Records", "leaderboard");
-    driver_wait_until(driver, session_records(visit->session) && session_records(visit->session)->count == 1);
+    driver_wait_until(driver, session_records(visit_session(visit)) &&
+                                  session_records(visit_session(visit))->count == 1);
     driver_tour(driver);
     driver_back(driver, "results");
     enter(driver, "Cup standings", "cup");
@@ -136,7 +137,7 @@ static void walk_cup(Driver *driver) {
     driver_wait_until(driver,
                       ghost_finish_tick(&visit->log.record) && ghost_finish_tick(&visit->log.own_best));
     driver_wait_for(driver, "results");
-    assert_int_equal(session_results(visit->session)->cup.races_run, 2);
+    assert_int_equal(session_results(visit_session(visit))->cup.races_run, 2);
     driver_back(driver, "lobby");
 }
 
@@ -161,33 +162,24 @@ static void walk_online(Driver *driver, Hosting *server) {
     driver_back(driver, "title");
 }
 
-static Input stand_still(void *context, const Stage *stage, const World *world) {
-    (void)context, (void)stage, (void)world;
-    return (Input){0};
-}
-
 /* Gives the guest a frame. */
-static const RoomView *room_of(ServerLink *guest) {
-    server_link_update(guest, process_now_us(), stand_still, NULL);
-    return server_link_problem(guest) ? NULL : session_room(server_link_session(guest));
-}
-
-static bool is_with_the_host(ServerLink *guest) {
-    const RoomView *room = room_of(guest);
+static bool is_with_the_host(Play *guest) {
+    play_update(guest, process_now_us(), &(Intent){0});
+    const RoomView *room = *guest->visit->problem.text ? NULL : session_room(visit_session(guest->visit));
     return room && room->member_count == 2;
 }
 
 static void remove_a_guest(Driver *driver) {
-    const Visit *visit = visit_of(driver);
-    ServerLink *guest =
-        server_link_open(&visit->address, &(SessionOptions){identity_create(), "Guest", .password = ""});
-    driver_wait_until(driver, is_with_the_host(guest) && session_room(visit->session)->member_count == 2);
+    const RoomScreen *screen = room_screen(driver);
+    Play guest = {.locals = {.count = 1, .players = {{identity_create(), {.name = "Guest"}}}}};
+    guest.visit = visit_join(&guest.locals, &screen->visit->address, "");
+    driver_wait_until(driver, is_with_the_host(&guest) && session_room(screen->session)->member_count == 2);
     driver_go_to(driver, "Racers");
-    if (visit->roster.selected == 0) driver_press(driver, MENU_DOWN);
+    if (screen->roster.selected == 0) driver_press(driver, MENU_DOWN);
     enter(driver, "Racers", "remove");
     driver_choose(driver, "Remove", "lobby");
-    driver_wait_until(driver, !is_with_the_host(guest));
-    server_link_close(guest);
+    driver_wait_until(driver, !is_with_the_host(&guest));
+    visit_destroy(guest.visit);
 }
 
 static void walk_hosting(Driver *driver) {

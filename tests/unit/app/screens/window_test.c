@@ -1,6 +1,5 @@
 /* The game as its window sees it: focus, minimising, the mouse, the clipboard and input methods. */
 #include "client/profile/replays.h"
-#include "client/screens/room/visit.h"
 #include "client/view/cast.h"
 #include "shared/base/text.h"
 #include "shared/formats/level_file.h"
@@ -32,7 +31,7 @@ static void two_presses_start_a_race_and_lost_focus_lets_go_of_the_keys(void **f
     driver_wait_for(&driver, "lobby");
     driver_press(&driver, MENU_CONFIRM);
     driver_wait_for(&driver, "race");
-    Session *session = ((Visit *)driver.app->screens[1].state)->session;
+    Session *session = visit_session(driver.app->play.visit);
     assert_int_equal(session_lineup(session)->racer_count, 6);
 
     driver_key(&driver, SDL_SCANCODE_RIGHT, KMOD_NONE, true);
@@ -49,12 +48,12 @@ static void a_hidden_window_sleeps_and_still_finishes_its_race(void **folder) {
     Address address;
     Hosting *server = driver_start_server(*folder, "", &address);
     Driver driver = driver_start(*folder, DEVICE_KEYBOARD, LOOPBACK);
-    joined_game_open(driver.app, &address, false);
+    room_screen_open(driver.app, visit_join(&driver.app->play.locals, &address, ""), false);
     driver_wait_for(&driver, "lobby");
     driver_press(&driver, MENU_CONFIRM);
     SDL_HideWindow(driver.app->window.handle);
 
-    Session *session = ((Visit *)driver.app->screens[1].state)->session;
+    Session *session = visit_session(driver.app->play.visit);
     uint64_t hidden_at = process_now_us(), frames = 0;
     driver_wait_until(&driver, ++frames && session_own_result(session));
     assert_true(frames <= 5 + (process_now_us() - hidden_at) * 30 / 1000000);
@@ -86,7 +85,7 @@ static void a_time_trial_pauses_with_the_focus_and_keeps_every_run(void **folder
     driver_skip(&driver, 7);
     driver_key(&driver, SDL_SCANCODE_R, KMOD_NONE, false);
     int replays = 0;
-    profile_list_replays(&driver.app->profile, count_replay, &replays);
+    profile_list_replays(*folder, count_replay, &replays);
     assert_int_equal(replays, 2);
 
     driver_choose(&driver, "Replay", "replay");

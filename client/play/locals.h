@@ -1,0 +1,19 @@
+/* The people at this screen, and where their races are kept. */
+#pragma once
+
+#include "protocol/identity.h"
+#include "shared/os/file.h"
+#include "shared/race/entrant.h"
+
+enum { LOCAL_PLAYERS_MAX = 4 };
+
+typedef struct {
+    Identity identity;
+    Entrant entrant;
+} LocalPlayer;
+
+typedef struct {
+    Path profile; /* The first player's folder. */
+    int count;
+    LocalPlayer players[LOCAL_PLAYERS_MAX];
+} Locals;

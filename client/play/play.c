@@ -1,0 +1,54 @@
+#include "client/play/play.h"
+
+static Input steer_by_intent(void *intent, const Stage *stage, const World *world) {
+    (void)stage;
+    (void)world;
+    return intent_take(intent);
+}
+
+static void update_visit(Play *play, Intent intents[]) {
+    Visit *visit = play->visit;
+    if (!visit_receive(visit, play->now_us)) return;
+    for (int i = 0; i < visit->visitor_count; i++)
+        session_advance(visit->visitors[i].session, play->now_us, steer_by_intent, &intents[i]);
+    transport_flush(visit->transport);
+    visit_take_news(visit, &play->warning);
+    for (int i = 0; i < visit->visitor_count; i++) {
+        Visitor *visitor = &visit->visitors[i];
+        Scene *scene = &visitor->scene;
+        visitor->has_scene = session_scene(visitor->session, scene);
+        if (!visitor->has_scene) continue;
+        if (play->ghosts && i == 0 && scene->racers[scene->focus].is_you)
+            race_log_add_ghosts(&visit->log, scene);
+        scene_rank(scene);
+    }
+}
+
+static void update_trial(Play *play, uint64_t frame_us, Intent *intent) {
+    Trial *trial = play->trial;
+    trial_advance(trial, frame_us, steer_by_intent, intent, &play->warning);
+    solo_run_scene(&trial->run, &trial->scene);
+    if (play->ghosts) ghost_add_to_scene(&trial->best, &trial->scene);
+    scene_rank(&trial->scene);
+}
+
+static void update_arcade(Arcade *arcade, uint64_t frame_us, Intent *intent) {
+    arcade_advance(arcade, frame_us, steer_by_intent, intent);
+    solo_run_scene(&arcade->run, &arcade->scene);
+    scene_rank(&arcade->scene);
+}
+
+void play_update(Play *play, uint64_t now_us, Intent intents[]) {
+    uint64_t frame_us = play->now_us ? now_us - play->now_us : 0;
+    play->now_us = now_us;
+    play->warning.text[0] = '\0';
+    if (play->visit) update_visit(play, intents);
+    if (play->trial) update_trial(play, frame_us, &intents[0]);
+    if (play->arcade) update_arcade(play->arcade, frame_us, &intents[0]);
+    if (play->viewer) viewer_advance(play->viewer, frame_us);
+}
+
+void play_pause(Play *play) {
+    if (play->trial) trial_pause(play->trial);
+    if (play->arcade) arcade_pause(play->arcade);
+}

@@ -1,0 +1,27 @@
+/* A time trial: runs on one stage, each against the ghost of the best so far, and each kept as a replay. */
+#pragma once
+
+#include "client/play/ghost.h"
+#include "client/play/locals.h"
+#include "client/play/solo_run.h"
+
+typedef struct {
+    const Locals *locals;
+    SoloRun run;
+    Ghost best; /* From before this run. */
+    bool paused;
+    uint64_t over_us; /* How long ago the run ended. */
+    Path replay_path; /* Empty until the run is saved. */
+    Scene scene;      /* As of the last play_update(). */
+} Trial;
+
+/* Borrows `locals`, and takes over the caller's reference to `stage`. */
+Trial *trial_create(const Locals *locals, Stage *stage);
+void trial_destroy(Trial *trial);
+
+void trial_restart(Trial *trial);
+/* Unless the run is over. */
+void trial_pause(Trial *trial);
+/* Plays a frame. Sets `warning` if a run that ends in it cannot be kept. */
+void trial_advance(Trial *trial, uint64_t frame_us, Steer *steer, void *context, Error *warning);
+bool trial_is_new_best(const Trial *trial);

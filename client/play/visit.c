@@ -1,0 +1,174 @@
+#include "client/play/visit.h"
+
+#include <string.h>
+
+#include "client/net/dial.h"
+#include "client/platform/report.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+
+#define LOOPBACK "127.0.0.1"
+#define DATA_FOLDER "server"
+
+/* Holding an arrow key makes one request, not thirty a second. */
+enum { DRAFT_REST_US = 250000, DRAFT_ANSWER_US = 1500000 };
+
+static Visit *create(const Locals *locals, VisitKind kind, const char *password) {
+    Visit *visit = NEW(Visit);
+    visit->locals = locals;
+    visit->kind = kind;
+    TEXT_COPY(visit->password, password);
+    return visit;
+}
+
+Visit *visit_join(const Locals *locals, const Address *address, const char *password) {
+    Visit *visit = create(locals, VISIT_JOINED, password);
+    visit->address = *address;
+    return visit;
+}
+
+Visit *visit_host(const Locals *locals, HostingPlan plan) {
+    Visit *visit = create(locals, VISIT_HOSTED, plan.password);
+    Path data = path_join(locals->profile.text, DATA_FOLDER);
+    plan.data = data.text;
+    visit->upnp = plan.upnp;
+    visit->on_every_address = strcmp(plan.ip, EVERY_ADDRESS) == 0;
+    TEXT_COPY(visit->address.host, visit->on_every_address ? LOOPBACK : plan.ip);
+    visit->hosting = hosting_start(&plan);
+    return visit;
+}
+
+Visit *visit_quick_race(const Locals *locals) {
+    Visit *visit = create(locals, VISIT_QUICK, "");
+    Path data = path_join(locals->profile.text, DATA_FOLDER);
+    TEXT_COPY(visit->address.host, LOOPBACK);
+    visit->own_hub = own_hub_open(data.text, &visit->host.error);
+    visit->host.state = visit->own_hub ? HOSTING_LISTENING : HOSTING_STOPPED;
+    if (visit->own_hub) visit->host.port = own_hub_port(visit->own_hub);
+    return visit;
+}
+
+static void hang_up(Visit *visit) {
+    for (int i = 0; i < visit->visitor_count; i++) session_destroy(visit->visitors[i].session);
+    memset(visit->visitors, 0, sizeof visit->visitors);
+    visit->visitor_count = 0;
+    if (!visit->own_hub) transport_destroy(visit->transport);
+    visit->transport = NULL;
+}
+
+void visit_destroy(Visit *visit) {
+    race_log_free(&visit->log);
+    hang_up(visit);
+    own_hub_close(visit->own_hub);
+    hosting_stop(visit->hosting);
+    free(visit);
+}
+
+static void call(Visit *visit) {
+    const Locals *locals = visit->locals;
+    if (visit->host.port && visit->address.port == 0) {
+        visit->address.port = (uint16_t)visit->host.port;
+        report("hosting port=%d", visit->host.port);
+    }
+    AddressText address = address_text(&visit->address);
+    visit->transport =
+        visit->own_hub ? own_hub_transport(visit->own_hub) : dial_address(&visit->address, locals->count);
+    for (const LocalPlayer *player = locals->players; player < locals->players + locals->count; player++) {
+        SessionOptions options = {.identity = player->identity,
+                                  .name = player->entrant.name,
+                                  .character = player->entrant.character,
+                                  .room = visit->address.room,
+                                  .password = visit->password,
+                                  .address = address.text};
+        visit->visitors[visit->visitor_count++].session =
+            session_create(&options, visit->transport, visit->now_us);
+    }
+    visit->state = SESSION_JOINING;
+}
+
+static void end_stay(Visit *visit, const char *problem, Reason reason) {
+    error_set(&visit->problem, "%s", problem);
+    visit->wants_password = reason == REASON_PASSWORD;
+    visit->news |= NEWS_ENDED;
+    report("disconnected reason=%s", problem);
+}
+
+static void follow_hosting(Visit *visit) {
+    const HostingStatus *status = hosting_poll(visit->hosting);
+    if (status->router != visit->host.router)
+        report("router opened=%s text=%s", status->router == ROUTER_OPENED ? "yes" : "no",
+               status->router_text);
+    visit->host = *status;
+}
+
+/* One who is sent away takes the others along, since they share a screen. */
+static void look_for_problem(Visit *visit) {
+    if (visit->host.state == HOSTING_STOPPED) end_stay(visit, visit->host.error.text, REASON_STOPPING);
+    for (int i = 0; i < visit->visitor_count && !*visit->problem.text; i++) {
+        const Session *session = visit->visitors[i].session;
+        if (session_is_over(session)) end_stay(visit, session_problem(session), session_reason(session));
+    }
+}
+
+static void send_draft(Visit *visit) {
+    if (!visit->draft.unsent) return;
+    session_request(visit_session(visit),
+                    &(Request){.kind = REQUEST_SETTINGS, .settings = visit->draft.settings});
+    visit->draft.unsent = false;
+}
+
+static void follow_draft(Visit *visit) {
+    SettingsDraft *draft = &visit->draft;
+    const Member *self = session_self(visit_session(visit));
+    if (visit->now_us >= draft->changed_at_us + DRAFT_REST_US) send_draft(visit);
+    if (self &&
+        (!self->host || !draft->changed_at_us || visit->now_us > draft->changed_at_us + DRAFT_ANSWER_US))
+        draft->settings = session_room(visit_session(visit))->settings;
+}
+
+bool visit_receive(Visit *visit, uint64_t now_us) {
+    visit->now_us = now_us;
+    visit->news = 0;
+    if (visit->hosting) follow_hosting(visit);
+    if (visit->own_hub) own_hub_update(visit->own_hub, now_us);
+    if (!*visit->problem.text) look_for_problem(visit);
+    if (*visit->problem.text || !visit_can_reconnect(visit)) return false;
+    if (!visit->transport) call(visit);
+    sessions_receive(visit->transport, now_us);
+    follow_draft(visit);
+    return true;
+}
+
+Session *visit_session(const Visit *visit) {
+    return visit->visitors[0].session;
+}
+
+bool visit_can_reconnect(const Visit *visit) {
+    return visit->kind == VISIT_JOINED || visit->host.state == HOSTING_LISTENING;
+}
+
+void visit_reconnect(Visit *visit) {
+    hang_up(visit);
+    visit->problem.text[0] = '\0';
+}
+
+void visit_toggle_ready(Visit *visit) {
+    bool ready = !session_is_ready(visit_session(visit));
+    send_draft(visit);
+    for (int i = 0; i < visit->visitor_count; i++) session_set_ready(visit->visitors[i].session, ready);
+}
+
+void visit_note_draft(Visit *visit) {
+    visit->draft.changed_at_us = visit->now_us;
+    visit->draft.unsent = true;
+}
+
+bool visit_is_in_race(const Visit *visit) {
+    Phase phase = session_phase(visit_session(visit));
+    return phase == PHASE_COUNTDOWN || phase == PHASE_RACING;
+}
+
+bool visit_is_self(const Visit *visit, const Entrant *entrant) {
+    const Member *self = session_self(visit_session(visit));
+    return self && player_key_equal(&self->entrant.key, &entrant->key);
+}

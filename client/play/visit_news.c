@@ -1,0 +1,69 @@
+/* What a visit makes of the server's news. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "client/platform/report.h"
+#include "client/play/outcome_text.h"
+#include "client/play/visit.h"
+
+static void note_state(Visit *visit, SessionState state) {
+    if (state == SESSION_REJOINING && visit->state != state) report("reconnecting");
+    if (state == SESSION_JOINED && visit->state == SESSION_REJOINING) report("rejoined");
+    if (state == SESSION_JOINED && visit->state == SESSION_JOINING) visit->room[0] = '\0';
+    visit->state = state;
+}
+
+static void bring_the_others(Visit *visit, const RoomView *room) {
+    Request request = {.kind = REQUEST_ENTER_ROOM};
+    TEXT_COPY(request.text, room->name);
+    for (int i = 1; i < visit->visitor_count; i++) session_request(visit->visitors[i].session, &request);
+}
+
+static void enter_room(Visit *visit, const RoomView *room) {
+    if (*visit->room) bring_the_others(visit, room);
+    TEXT_COPY(visit->room, room->name);
+    /* A reconnect, and an invitation, lead to the room that the player is in now. */
+    TEXT_COPY(visit->address.room, strcmp(room->name, DEFAULT_ROOM) == 0 ? "" : room->name);
+    visit->news |= NEWS_ENTERED | (visit->ever_joined ? 0 : NEWS_FIRST_ROOM);
+    visit->ever_joined = true;
+    report("joined room=%s", room->name);
+}
+
+static void note_room(Visit *visit, const RoomView *room) {
+    if (strcmp(visit->room, room->name) != 0)
+        enter_room(visit, room);
+    else if (room->member_count > visit->member_count)
+        visit->news |= NEWS_NEWCOMER;
+    visit->member_count = room->member_count;
+}
+
+static void report_results(const Results *results, const Result *own) {
+    for (const Result *result = results->results; result < results->results + results->count; result++)
+        report("result place=%" PRIu32 " finish_tick=%s name=%s", result->outcome.place,
+               finish_tick_text(&result->outcome).text, result->entrant.name);
+    if (own)
+        report("own_result place=%" PRIu32 " finish_tick=%s score=%" PRIu32 " deaths=%" PRIu32
+               " corrections=%" PRIu32,
+               own->outcome.place, finish_tick_text(&own->outcome).text, own->outcome.score,
+               own->outcome.deaths, own->corrections);
+}
+
+void visit_take_news(Visit *visit, Error *warning) {
+    Session *session = visit_session(visit);
+    unsigned news = session_take_news(session);
+    if (!session_results(session)) news &= ~(unsigned)NEWS_RESULTS;
+    if (!session_lineup(session)) news &= ~(unsigned)NEWS_LINEUP;
+    visit->news |= news;
+    note_state(visit, session_state(session));
+    if (news & NEWS_ROOM && session_room(session)) note_room(visit, session_room(session));
+    if (news & NEWS_RESULTS) report_results(session_results(session), session_own_result(session));
+    if (news & NEWS_LINEUP)
+        report("race_started race=%d role=%s", session_lineup(session)->round,
+               session_world(session) ? "racer" : "spectator");
+    if (news & NEWS_GO) report("go");
+    Error error;
+    if (!race_log_update(&visit->log, session, news, visit->locals->profile.text, &error))
+        *warning = error;
+    else if (news & NEWS_REPLAY && *visit->log.replay_path.text)
+        report("replay_saved path=%s", visit->log.replay_path.text);
+}

@@ -1,0 +1,6 @@
+/* The next race: choices for the room's host, and facts for the rest. */
+#pragma once
+
+#include "client/screens/room/state.h"
+
+void room_settings_show(App *app, RoomScreen *screen, Rect space);
