@@ -2,3 +2,4 @@ hoprace_library(protocol
     endpoint.c identity.c joining.c lobby.c message.c racing.c records.c results.c status.c transfer.c
     USES race PACKAGES libsodium)
 add_subdirectory(link)
+add_subdirectory(seal)

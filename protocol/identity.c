@@ -3,11 +3,17 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "protocol/message.h"
 #include "shared/base/lines.h"
 #include "shared/base/text.h"
 
-/* Keeps a signature for joining from being good for anything else. */
+/* Keep a signature for joining from being good for anything else, or on the other sort of link. */
 #define PURPOSE "hoprace-join"
+#define SEALED_PURPOSE "hoprace-seal"
+/* Ends the nonce that a server which can encrypt sends in the clear. */
+#define COULD_SEAL "HOPRACE2"
+
+enum { COULD_SEAL_AT = NONCE_SIZE - (sizeof COULD_SEAL - 1) };
 
 typedef struct {
     uint8_t bytes[sizeof PURPOSE - 1 + NONCE_SIZE + KEY_SIZE];
@@ -30,8 +36,10 @@ void identity_write(const Identity *identity, Buffer *out) {
     char hex[2 * IDENTITY_SEED_SIZE + 1];
     crypto_sign_ed25519_sk_to_seed(seed, identity->secret);
     text_write_hex(hex, seed, sizeof seed);
-    buffer_printf(
-        out, "hoprace-key 1\n// Your records belong to this key. Back it up, and keep it secret.\n%s\n", hex);
+    buffer_printf(out,
+                  "hoprace-key 1\n// Others know you by this key, and records belong to it. Back it up, and "
+                  "keep it secret.\n%s\n",
+                  hex);
 }
 
 static bool read_seed(Lines *lines, uint8_t seed[static IDENTITY_SEED_SIZE], Error *error) {
@@ -59,9 +67,18 @@ bool identity_parse(Identity *identity, Bytes text, const char *path, Error *err
     return ok;
 }
 
+void challenge_draw_clear_nonce(Challenge *challenge) {
+    randombytes_buf(challenge->nonce, COULD_SEAL_AT);
+    memcpy(challenge->nonce + COULD_SEAL_AT, COULD_SEAL, NONCE_SIZE - COULD_SEAL_AT);
+}
+
+bool challenge_is_downgraded(const Challenge *challenge) {
+    return memcmp(challenge->nonce + COULD_SEAL_AT, COULD_SEAL, NONCE_SIZE - COULD_SEAL_AT) == 0;
+}
+
 static Claim claim_of(const Join *join, const Challenge *challenge) {
     Claim claim;
-    memcpy(claim.bytes, PURPOSE, sizeof PURPOSE - 1);
+    memcpy(claim.bytes, challenge->version == PROTOCOL_1 ? PURPOSE : SEALED_PURPOSE, sizeof PURPOSE - 1);
     memcpy(claim.bytes + sizeof PURPOSE - 1, challenge->nonce, NONCE_SIZE);
     memcpy(claim.bytes + sizeof PURPOSE - 1 + NONCE_SIZE, join->entrant.key.bytes, KEY_SIZE);
     return claim;

@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     uint16_t version; /* The one that both ends now speak. */
     bool needs_password;
-    uint8_t nonce[NONCE_SIZE];
+    uint8_t nonce[NONCE_SIZE]; /* On a sealed link, its binding. */
 } Challenge;
 
 typedef struct {

@@ -4,6 +4,8 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "protocol/seal/key_file.h"
+#include "protocol/seal/sealer.h"
 #include "server/console/commands.h"
 #include "server/console/reload.h"
 #include "server/listen/upnp.h"
@@ -28,6 +30,7 @@ typedef struct {
     CommandLine line;
     const Settings *settings;
     Path data;
+    Identity identity;
     Services services;
     Controls controls;
     Reloader reloader;
@@ -112,6 +115,15 @@ static bool open_store(Server *server, Error *error) {
     return loaded;
 }
 
+/* A folder that cannot be written to still gives a server, though under a new key each time. */
+static bool load_key(Server *server, Error *error) {
+    Path file = path_join(server->data.text, SERVER_KEY_FILE);
+    if (key_file_load(file.text, &server->identity, error)) return true;
+    if (file_exists(file.text)) return false;
+    log_error(server->services.log, "key_not_saved", error->text);
+    return true;
+}
+
 static bool open_game(Server *server, const Levels *levels, Error *error) {
     const Settings *settings = server->settings;
     HubSettings hub_settings = settings_for_hub(settings, levels->chosen);
@@ -119,7 +131,7 @@ static bool open_game(Server *server, const Levels *levels, Error *error) {
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
     Hub *hub = server->services.hub = hub_create(&hub_settings, &services, seed);
-    server->ticker = ticker_create(&server->loop, hub);
+    server->ticker = ticker_create(&server->loop, hub, &server->identity);
     server->udp = udp_listen(&server->loop, server->ticker, settings_game_endpoint(settings),
                              settings->max_players, error);
     return server->udp != NULL;
@@ -139,11 +151,12 @@ static bool open_http(Server *server, Error *error) {
 
 static void announce(const Server *server) {
     char message[80];
+    DigestText key = digest_text(sealer_fingerprint(&server->identity));
     EndpointText address = endpoint_text(udp_endpoint(server->udp));
     snprintf(message, sizeof message, "listening on %s", address.text);
     log_event(server->services.log, "server_ready", message,
               LOG_FIELDS(log_text("protocol", "udp"), log_text("version", HOPRACE_VERSION),
-                         log_text("data", server->data.text),
+                         log_text("data", server->data.text), log_text("key", key.text),
                          log_number("port", udp_endpoint(server->udp).port)));
 }
 
@@ -224,8 +237,8 @@ static void close_loop(Server *server) {
 bool server_run(CommandLine line, const Settings *settings, Levels *levels, Error *error) {
     Server server = {.line = line, .settings = settings, .services.log = log_open(settings->log_format)};
     open_loop(&server);
-    bool opened =
-        open_store(&server, error) && open_game(&server, levels, error) && open_http(&server, error);
+    bool opened = open_store(&server, error) && load_key(&server, error) &&
+                  open_game(&server, levels, error) && open_http(&server, error);
     if (opened) {
         begin_serving(&server, levels);
         levels_free(levels);

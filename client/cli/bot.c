@@ -9,7 +9,7 @@
 #include "client/cli/inputs_file.h"
 #include "client/cli/outcome_line.h"
 #include "client/net/dial.h"
-#include "client/net/key_file.h"
+#include "protocol/seal/key_file.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
@@ -17,7 +17,7 @@
 enum {
     BOTS_MAX = 4000,
     BOTS_PER_SOCKET = 32,
-    JOINS_PER_TURN = 16, /* Spreads the handshakes of a crowd over a few seconds. */
+    JOINS_PER_TURN = 8, /* Spreads the handshakes of a crowd over a few seconds. */
     TURN_US = 1000000 / TICKS_PER_SECOND,
 };
 
@@ -122,7 +122,7 @@ static int print_result(const Session *session, const Result *result, bool json)
 
 static void narrate(BotPlayer *bot, int number) {
     static const char *const STATE_WORDS[] = {"joining", "joined", "rejoining", "no_answer",
-                                              "refused", "lost",   "left"};
+                                              "refused", "lost",   "left",      "distrusted"};
     SessionState state = session_state(bot->session);
     const ChatLine *line = session_chat(bot->session, 0);
     if (state != bot->told_state) fprintf(stderr, "bot %d %s\n", number, STATE_WORDS[state]);

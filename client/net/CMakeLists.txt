@@ -1,1 +1,1 @@
-hoprace_library(client_net address.c dial.c finder.c key_file.c lookup.c USES session enet_link os)
+hoprace_library(client_net address.c dial.c finder.c lookup.c USES session key_file seal enet_link os)

@@ -6,6 +6,7 @@
 #include "client/net/lookup.h"
 #include "client/session/session.h"
 #include "protocol/link/enet.h"
+#include "protocol/seal/sealer.h"
 #include "shared/base/memory.h"
 
 typedef struct {
@@ -67,5 +68,5 @@ Transport *dial_address(const Address *address, int sessions) {
     dialler->transport.kind = &BY_ADDRESS;
     dialler->sessions = sessions;
     dialler->lookup = lookup_start(lookup_loop(), address);
-    return &dialler->transport;
+    return sealer_for_client(&dialler->transport);
 }

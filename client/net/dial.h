@@ -1,4 +1,4 @@
-/* The way to the server at an address. Its name is looked up meanwhile, so nothing blocks. */
+/* The sealed way to the server at an address. Its name is looked up meanwhile, so nothing blocks. */
 #pragma once
 
 #include "client/net/address.h"

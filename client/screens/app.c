@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "client/draw/skin.h"
-#include "client/net/key_file.h"
 #include "client/platform/report.h"
 #include "client/view/characters.h"
+#include "protocol/seal/key_file.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 

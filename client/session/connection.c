@@ -1,6 +1,7 @@
 #include "client/session/connection.h"
 
 #include <sodium.h>
+#include <string.h>
 
 #include "client/session/meter.h"
 #include "protocol/status.h"
@@ -11,24 +12,28 @@ enum {
     REPEAT_US = 250000,
     /* ENet doubles its delay after each lost connect, so fresh attempts overlap instead of waiting for it. */
     ATTEMPT_INTERVAL_US = 700000,
-    ATTEMPT_LIFE_US = (SESSION_LINKS - 1) * ATTEMPT_INTERVAL_US,
+    ATTEMPT_LIFE_US = 6000000, /* TCP, TLS and an upgrade take several round trips. */
     CANDIDATE_LIFE_US = 5000000,
     QUIET_US = 1500000,
     NO_ANSWER_US = 8000000,
+    DOWNGRADES_MAX = 3, /* One may be an accident. */
     GIVE_UP_US = 30000000,
 };
 
 void connection_init(Connection *connection, Session *session, const SessionOptions *options,
                      Transport *transport, uint64_t now_us) {
-    *connection =
-        (Connection){.transport = transport,
-                     .session = session,
-                     .protocol = PROTOCOL_VERSION_OLDEST,
-                     .identity = options->identity,
-                     .password = memory_copy_text(options->password ? options->password : ""),
-                     .address = memory_copy_text(options->address ? options->address : "the server"),
-                     .join.entrant = {options->identity.key, "", options->character, options->bot},
-                     .heard_at_us = now_us};
+    *connection = (Connection){
+        .transport = transport,
+        .session = session,
+        .newest_protocol = options->newest_protocol ? options->newest_protocol : PROTOCOL_VERSION,
+        .sealed = options->server_key != NULL,
+        .protocol = PROTOCOL_VERSION_OLDEST,
+        .identity = options->identity,
+        .password = memory_copy_text(options->password ? options->password : ""),
+        .address = memory_copy_text(options->address ? options->address : "the server"),
+        .join.entrant = {options->identity.key, "", options->character, options->bot},
+        .heard_at_us = now_us};
+    if (options->server_key) connection->server_key = *options->server_key;
     unicode_clean(connection->join.entrant.name, NAME_CHARACTERS, options->name ? options->name : "");
     unicode_clean(connection->join.room, NAME_CHARACTERS, options->room ? options->room : "");
     randombytes_buf(&connection->join.instance, sizeof connection->join.instance);
@@ -43,7 +48,7 @@ void connection_free(Connection *connection) {
 static void send_on(Connection *connection, const Attempt *attempt, MessageKind kind, void *message,
                     Delivery delivery) {
     Bytes packet = message_encode(&connection->packet, attempt->protocol, kind, message);
-    connection->bytes_sent += packet.size + ENET_OVERHEAD;
+    connection->bytes_sent += packet.size + link_overhead(attempt->link);
     link_send(attempt->link, packet, delivery);
 }
 
@@ -83,9 +88,21 @@ void connection_end(Connection *connection, SessionState state, Reason reason, c
     for (int i = 0; i < SESSION_LINKS; i++) close_attempt(connection, &connection->attempts[i], REASON_LEFT);
 }
 
+static Attempt *oldest_spare_attempt(Connection *connection) {
+    Attempt *oldest = NULL;
+    for (Attempt *attempt = connection->attempts; attempt < connection->attempts + SESSION_LINKS; attempt++)
+        if (attempt != connection->current && (!oldest || attempt->expires_at_us < oldest->expires_at_us))
+            oldest = attempt;
+    return oldest;
+}
+
 static void start_attempt(Connection *connection, uint64_t now_us) {
     Attempt *attempt = attempt_on(connection, NULL);
-    Link *link = attempt ? transport_dial(connection->transport) : NULL;
+    if (!attempt) {
+        attempt = oldest_spare_attempt(connection);
+        close_attempt(connection, attempt, REASON_LOST);
+    }
+    Link *link = transport_dial(connection->transport);
     /* The wait for an answer begins with the first call, however long the server's name takes to find. */
     if (connection->attempt_at_us == 0) connection->heard_at_us = now_us;
     if (!link) return;
@@ -102,14 +119,18 @@ static void tend_attempt(Connection *connection, Attempt *attempt, uint64_t now_
     } else if (attempt->state != ATTEMPT_OPENING && now_us >= attempt->repeat_at_us) {
         attempt->repeat_at_us = now_us + REPEAT_US;
         if (attempt->state == ATTEMPT_GREETING)
-            send_on(connection, attempt, MESSAGE_HELLO, &(Hello){PROTOCOL_VERSION_OLDEST, PROTOCOL_VERSION},
-                    SEND_UNRELIABLY);
+            send_on(connection, attempt, MESSAGE_HELLO,
+                    &(Hello){PROTOCOL_VERSION_OLDEST, connection->newest_protocol}, SEND_UNRELIABLY);
         else
             send_on(connection, attempt, MESSAGE_JOIN, &connection->join, SEND_UNRELIABLY);
     }
 }
 
 void connection_advance(Connection *connection, uint64_t now_us) {
+    /* While the program was frozen, as a hidden tab is, it called nobody: that is no reason to give up. */
+    if (now_us > connection->advanced_at_us + QUIET_US && now_us > connection->heard_at_us + QUIET_US)
+        connection->heard_at_us = now_us - QUIET_US;
+    connection->advanced_at_us = now_us;
     uint64_t silence_us = now_us > connection->heard_at_us ? now_us - connection->heard_at_us : 0;
     if (connection->state == SESSION_JOINED && (silence_us >= QUIET_US || !connection->current))
         connection->state = SESSION_REJOINING;
@@ -136,18 +157,50 @@ void connection_link_opened(Connection *connection, const Link *link) {
     connection->answered = true;
 }
 
+/* Once it has been in under a seal, what comes in the clear can only be someone else's. */
+static bool is_believed(const Connection *connection, const Link *link) {
+    return link->seal || !connection->sealed || connection->state == SESSION_JOINING;
+}
+
 void connection_link_closed(Connection *connection, const Link *link, unsigned reason) {
     forget_attempt(connection, attempt_on(connection, link));
-    if (reason != REASON_LOST)
+    if (reason != REASON_LOST && is_believed(connection, link))
         connection_end(connection, SESSION_REFUSED, (Reason)min_u32(reason, REASON_COUNT),
                        reason_text(reason));
 }
 
+/* Whether the server may be told who the player is. */
+static bool check_server(Connection *connection, Attempt *attempt, const Challenge *challenge) {
+    const Seal *seal = attempt->link->seal;
+    if (!seal && connection->newest_protocol > PROTOCOL_1 && challenge_is_downgraded(challenge)) {
+        close_attempt(connection, attempt, REASON_LOST);
+        if (++connection->downgrades == DOWNGRADES_MAX)
+            connection_end(
+                connection, SESSION_REFUSED, REASON_INVALID,
+                "something between you and the server removes the encryption; try another network");
+        return false;
+    }
+    bool trusted = !connection->sealed || (seal && digest_equal(seal->fingerprint, connection->server_key));
+    connection->sealed = seal != NULL;
+    if (seal) connection->server_key = seal->fingerprint;
+    if (!trusted)
+        connection_end(
+            connection, SESSION_DISTRUSTED, REASON_INVALID,
+            seal ? "the server's key has changed: it was set up anew, or someone is posing as it"
+                 : "the server no longer encrypts: it runs an older Hoprace, or someone is posing as it");
+    return trusted;
+}
+
 static void answer_challenge(Connection *connection, Attempt *attempt, Bytes packet, uint64_t now_us) {
+    const Seal *seal = attempt->link->seal;
     Challenge challenge = {0};
     if (attempt->state != ATTEMPT_GREETING || !message_decode(packet, attempt->protocol, &challenge) ||
-        challenge.version < PROTOCOL_VERSION_OLDEST || challenge.version > PROTOCOL_VERSION)
+        challenge.version < (seal ? min_u32(connection->newest_protocol, PROTOCOL_2) : PROTOCOL_1) ||
+        challenge.version > (seal ? connection->newest_protocol : PROTOCOL_1) ||
+        !check_server(connection, attempt, &challenge))
         return;
+    /* The signature is then good on this link alone, whatever nonce the server chose. */
+    if (seal) memcpy(challenge.nonce, seal->binding, NONCE_SIZE);
     join_sign(&connection->join, &connection->identity, &challenge, connection->password);
     *attempt = (Attempt){.link = attempt->link,
                          .state = ATTEMPT_JOINING,
@@ -172,6 +225,7 @@ static void accept_welcome(Connection *connection, Bytes packet) {
 }
 
 Arrival connection_receive(Connection *connection, const Link *link, Bytes packet, uint64_t now_us) {
+    if (!is_believed(connection, link)) return ARRIVAL_IGNORED;
     Attempt *attempt = attempt_on(connection, link);
     MessageKind kind = message_kind(packet);
     if (kind == MESSAGE_REFUSAL) accept_refusal(connection, packet);

@@ -22,13 +22,17 @@ typedef struct {
 
     Identity identity;
     char *password, *address;
+    Protocol newest_protocol;
+    bool sealed; /* The server has shown `server_key`, or is expected to. */
+    Digest server_key;
+    int downgrades;
     Join join; /* Its room is where to rejoin. */
     Attempt attempts[SESSION_LINKS];
     Attempt *current;   /* The one in use, or NULL. */
     Attempt *candidate; /* The one on which a Join has been sent, until the server shows that it took it. */
     Protocol protocol;  /* Of the current one, or else of the last. */
     bool answered;      /* A server is there. */
-    uint64_t heard_at_us, attempt_at_us;
+    uint64_t heard_at_us, advanced_at_us, attempt_at_us;
     uint64_t bytes_sent;
     Buffer packet;
 } Connection;

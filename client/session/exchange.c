@@ -73,7 +73,7 @@ static bool is_for_room(MessageKind kind) {
 
 static void take_message(Session *session, const Link *link, Bytes packet, uint64_t now_us) {
     session->now_us = now_us;
-    session->meter.bytes_received += packet.size + ENET_OVERHEAD;
+    session->meter.bytes_received += packet.size + link_overhead(link);
     Arrival arrival = connection_receive(&session->connection, link, packet, now_us);
     if (arrival == ARRIVAL_ON_NEW_LINK) {
         /* The server starts afresh with each link. */

@@ -1,7 +1,9 @@
 /* Measures the link: round trips, jitter, loss and traffic. */
 #pragma once
 
+#include "protocol/link/link.h"
 #include "protocol/racing.h"
+#include "protocol/seal/envelope.h"
 
 enum { ENET_OVERHEAD = 10, ROUND_TRIPS_KEPT = 8 };
 
@@ -17,6 +19,11 @@ typedef struct {
     uint64_t period_began_us, received_before, sent_before;
     float bytes_in_per_second, bytes_out_per_second;
 } Meter;
+
+/* About how many bytes the link adds to a message. */
+static inline size_t link_overhead(const Link *link) {
+    return ENET_OVERHEAD + (link->seal ? ENVELOPE_OVERHEAD : 0);
+}
 
 void meter_note_echo(Meter *meter, const Echo *echo, uint64_t now_us);
 void meter_note_snapshot(Meter *meter, const Snapshot *snapshot, uint64_t now_us);

@@ -42,6 +42,10 @@ const char *session_problem(const Session *session) {
     return session->connection.problem.text;
 }
 
+const Digest *session_server_key(const Session *session) {
+    return session->connection.sealed ? &session->connection.server_key : NULL;
+}
+
 Protocol session_protocol(const Session *session) {
     return session->connection.protocol;
 }

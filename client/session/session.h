@@ -20,10 +20,12 @@ typedef struct {
     const char *name;
     uint8_t character;
     bool bot;
-    bool headless;        /* It will never ask for a scene, so it need not follow its rivals. */
-    const char *room;     /* A name or a code; NULL or empty for the default room. */
-    const char *password; /* May be NULL. */
-    const char *address;  /* As the player typed it, for messages. */
+    bool headless;            /* It will never ask for a scene, so it need not follow its rivals. */
+    const char *room;         /* A name or a code; NULL or empty for the default room. */
+    const char *password;     /* May be NULL. */
+    const char *address;      /* As the player typed it, for messages. */
+    const Digest *server_key; /* The fingerprint that the server must have, or NULL for any or none. */
+    Protocol newest_protocol; /* 0 for this build's. */
 } SessionOptions;
 
 /* A session has up to this many links at once: the one in use, and attempts at another. */
@@ -44,6 +46,7 @@ typedef enum {
     SESSION_REFUSED,   /* Or sent away later: see session_reason(). */
     SESSION_LOST,
     SESSION_LEFT,
+    SESSION_DISTRUSTED, /* It has another key than `server_key`, or none. It was told nothing. */
 } SessionState;
 
 SessionState session_state(const Session *session);
@@ -51,6 +54,8 @@ bool session_is_over(const Session *session);
 /* Once it is over: why, as a code (REASON_PASSWORD: ask for one) and as a line for the player. */
 Reason session_reason(const Session *session);
 const char *session_problem(const Session *session);
+/* The fingerprint that the server has proved, also when distrusted; NULL in the clear. */
+const Digest *session_server_key(const Session *session);
 /* What it speaks with its server, and so what it may ask for. */
 Protocol session_protocol(const Session *session);
 const char *session_server_name(const Session *session);

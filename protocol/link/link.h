@@ -6,14 +6,22 @@
 
 #include "protocol/endpoint.h"
 #include "protocol/joining.h"
+#include "shared/base/digest.h"
 
 typedef struct Transport Transport;
+
+/* What is known of a link that nobody else can read or alter. */
+typedef struct {
+    Digest fingerprint;          /* Of the server's key. */
+    uint8_t binding[NONCE_SIZE]; /* The same at both ends, and on no other link. */
+} Seal;
 
 /* Its transport owns it. It ends with link_close(), or when the handler of its LINK_CLOSED returns. */
 typedef struct {
     Transport *transport;
     Endpoint peer;
-    void *owner; /* For whoever uses it; NULL at first. */
+    const Seal *seal; /* NULL while it is in the clear. */
+    void *owner;      /* For whoever uses it; NULL at first. */
 } Link;
 
 typedef enum {

@@ -22,6 +22,9 @@ struct Side {
     Buffer waiting; /* Each LinkEvent is followed by its message. */
 };
 
+/* Nobody can listen in, so there is nothing to encrypt. */
+static const Seal IN_MEMORY;
+
 static void post(PipeEnd *to, LinkEvent event) {
     Buffer *waiting = &((Side *)to->link.transport)->waiting;
     event.link = &to->link;
@@ -31,7 +34,8 @@ static void post(PipeEnd *to, LinkEvent event) {
 
 static PipeEnd *open_end(Side *side) {
     PipeEnd *end = NEW(PipeEnd);
-    *end = (PipeEnd){.link.transport = &side->transport, .open = true, .next = side->ends};
+    *end = (PipeEnd){
+        .link = {.transport = &side->transport, .seal = &IN_MEMORY}, .open = true, .next = side->ends};
     ip_parse("127.0.0.1", &end->link.peer.ip);
     post(end, (LinkEvent){.kind = LINK_OPENED});
     return side->ends = end;

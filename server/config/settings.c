@@ -19,6 +19,8 @@ const Flag SETTING_FLAGS[] = {
     {"upnp", FLAG_SWITCH, FIELD(upnp), .help = "ask the home router to forward the port"},
     {"password", FLAG_TEXT, FIELD(password), "TEXT", .help = "what players must know to join"},
     {"password-file", FLAG_TEXT, FIELD(password_file), "FILE", .help = "read the password from this file"},
+    {"require-encryption", FLAG_SWITCH, FIELD(require_encryption),
+     .help = "refuse players whose game is too old to encrypt"},
     {"max-players", FLAG_INT, FIELD(max_players), .help = "the most players on the server", 1,
      SERVER_PLAYERS_MAX},
     {"max-per-address", FLAG_INT, FIELD(max_per_address),
@@ -154,7 +156,8 @@ Endpoint settings_http_endpoint(const Settings *settings) {
 }
 
 HubSettings settings_for_hub(const Settings *settings, const Stage *level) {
-    HubSettings hub = {.max_players = settings->max_players,
+    HubSettings hub = {.require_encryption = settings->require_encryption,
+                       .max_players = settings->max_players,
                        .room_size = settings->room_size,
                        .min_players = settings->min_players,
                        .max_per_address = settings->max_per_address,

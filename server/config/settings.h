@@ -18,7 +18,7 @@ typedef struct {
     Rules rules;
     Skill bot_skill;
     LogFormat log_format;
-    bool daily, upnp, stop_on_eof, check;
+    bool require_encryption, daily, upnp, stop_on_eof, check;
 
     bool file_empty; /* The settings file has no bytes, as while it is being saved. */
     bool reloaded;   /* Read while the server runs. */

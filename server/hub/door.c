@@ -1,7 +1,7 @@
 #include "server/hub/door.h"
 
-#include <sodium.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "protocol/identity.h"
 #include "server/hub/player.h"
@@ -28,11 +28,20 @@ void door_hello(Hub *hub, Player *player, const Hello *hello) {
         refuse(hub, player, REASON_VERSION, text);
         return;
     }
+    const Seal *seal = player->link->seal;
+    if (!seal && (hub->settings.require_encryption || hello->oldest_version > PROTOCOL_1)) {
+        refuse(hub, player, REASON_VERSION,
+               "the server needs encryption; update Hoprace to version 2 or later");
+        return;
+    }
     if (!challenge->version) {
-        player->protocol = min_i32(hello->newest_version, PROTOCOL_VERSION);
+        player->protocol = seal ? min_i32(hello->newest_version, PROTOCOL_VERSION) : PROTOCOL_1;
         challenge->version = player->protocol;
         challenge->needs_password = *hub->settings.password;
-        randombytes_buf(challenge->nonce, NONCE_SIZE);
+        if (seal)
+            memcpy(challenge->nonce, seal->binding, NONCE_SIZE);
+        else
+            challenge_draw_clear_nonce(challenge);
     }
     player_send(hub, player, MESSAGE_CHALLENGE, challenge);
 }

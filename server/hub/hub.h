@@ -12,6 +12,7 @@ enum { PASSWORD_SIZE = 256, GRACE_SECONDS_MAX = 20 };
 typedef struct {
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE]; /* Empty for none. */
+    bool require_encryption;
     int max_players, room_size, min_players;
     int max_per_address; /* 0 for no limit. */
     int grace_seconds; /* From 1 to GRACE_SECONDS_MAX, so that no World can pass the end of a race unseen. */
@@ -111,6 +112,8 @@ typedef struct {
 
 /* How many players one address may have; 0 for any number. */
 int hub_address_limit(const Hub *hub);
+/* A HandshakeGate. */
+bool hub_allows_handshake(void *hub, Ip peer);
 /* Call before handing over what has arrived. */
 void hub_set_time(Hub *hub, HubTime now);
 /* Takes all that has happened on `transport`, which outlives the hub or its hub_stop(). */

@@ -96,8 +96,10 @@ struct Hub {
     Stage *levels[CATALOG_MAX];
     int level_count;
     Document *catalogs[PROTOCOL_VERSION + 1]; /* By protocol. */
-    AddressAllowances guesses;                /* At passwords and room codes. */
-    Buffer packet;                            /* Where messages are encoded. */
+    Allowance handshakes;
+    AddressAllowances address_handshakes;
+    AddressAllowances guesses; /* At passwords and room codes. */
+    Buffer packet;             /* Where messages are encoded. */
 };
 
 /* LOG(hub, "event", TEXT("name", text), NUMBER("name", number), ...) */

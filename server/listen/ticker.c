@@ -1,5 +1,6 @@
 #include "server/listen/ticker.h"
 
+#include "protocol/seal/sealer.h"
 #include "shared/base/memory.h"
 #include "shared/os/process.h"
 
@@ -10,6 +11,7 @@ const uint32_t LATENESS_BOUNDS_US[LATENESS_BUCKETS - 1] = {1000,  2000,  4000,  
 
 struct Ticker {
     Hub *hub; /* NULL once closing. */
+    Identity identity;
     Listener *listeners;
     uv_timer_t timer;
     bool awake;
@@ -27,9 +29,9 @@ static void receive(Ticker *ticker, uint64_t now_us) {
     if (ticker->hub) hub_set_time(ticker->hub, (HubTime){now_us / 1000, process_unix_time()});
     for (Listener *listener = ticker->listeners; listener; listener = listener->next) {
         if (ticker->hub)
-            hub_receive(ticker->hub, listener->transport);
+            hub_receive(ticker->hub, listener->sealer);
         else
-            transport_receive(listener->transport, now_us, turn_away, NULL);
+            transport_receive(listener->sealer, now_us, turn_away, NULL);
     }
 }
 
@@ -65,6 +67,7 @@ static void on_closed(uv_handle_t *timer) {
 static void finish_closing(Ticker *ticker) {
     for (Listener *listener = ticker->listeners, *next; listener; listener = next) {
         next = listener->next;
+        transport_destroy(listener->sealer);
         listener->close(listener);
     }
     uv_close((uv_handle_t *)&ticker->timer, on_closed);
@@ -76,7 +79,7 @@ static void on_timer(uv_timer_t *timer) {
     receive(ticker, now_us);
     bool sweep_due = run_due_ticks(ticker, now_us), deserted = sweep_due;
     for (Listener *listener = ticker->listeners; listener; listener = listener->next) {
-        transport_flush(listener->transport);
+        transport_flush(listener->sealer);
         if (sweep_due) deserted &= listener->sweep(listener);
     }
 
@@ -92,15 +95,22 @@ static void on_timer(uv_timer_t *timer) {
     }
 }
 
-Ticker *ticker_create(uv_loop_t *loop, Hub *hub) {
+Ticker *ticker_create(uv_loop_t *loop, Hub *hub, const Identity *identity) {
     Ticker *ticker = NEW(Ticker);
     ticker->hub = hub;
+    ticker->identity = *identity;
     uv_timer_init(loop, &ticker->timer);
     ticker->timer.data = ticker;
     return ticker;
 }
 
+static bool allows_handshake(void *context, Ip peer) {
+    const Ticker *ticker = context;
+    return ticker->hub && hub_allows_handshake(ticker->hub, peer);
+}
+
 void ticker_serve(Ticker *ticker, Listener *listener) {
+    listener->sealer = sealer_for_server(listener->transport, &ticker->identity, allows_handshake, ticker);
     listener->next = ticker->listeners;
     ticker->listeners = listener;
     listener->sweep(listener);

@@ -4,6 +4,7 @@
 
 #include <uv.h>
 
+#include "protocol/identity.h"
 #include "server/hub/hub.h"
 
 enum { LATENESS_BUCKETS = 10 };
@@ -27,13 +28,14 @@ struct Listener {
     bool (*sweep)(Listener *listener);
     /* Frees it and its transport, now or later on the loop. */
     void (*close)(Listener *listener);
-    Listener *next; /* The ticker's. */
+    Transport *sealer; /* This and the next are the ticker's. */
+    Listener *next;
 };
 
 typedef struct Ticker Ticker;
 
-/* Borrows `hub` until closed. */
-Ticker *ticker_create(uv_loop_t *loop, Hub *hub);
+/* Borrows `hub` until closed. Links are sealed with a copy of `identity`. */
+Ticker *ticker_create(uv_loop_t *loop, Hub *hub, const Identity *identity);
 /* Takes over `listener`. */
 void ticker_serve(Ticker *ticker, Listener *listener);
 /* Does nothing while it ticks. */

@@ -62,12 +62,24 @@ static bool complete_copy(const Database *from, Database *copy, Error *error) {
     return sql_finish(sql, error) && copied;
 }
 
+static bool copy_key(const Database *from, const Database *copy, Error *error) {
+    Path source = path_join(from->folder.text, SERVER_KEY_FILE),
+         target = path_join(copy->folder.text, SERVER_KEY_FILE);
+    Buffer key = {0};
+    bool copied = !file_exists(source.text) || (file_read_regular(source.text, &key, error) &&
+                                                file_write(target.text, buffer_bytes(&key), 0600, error));
+    buffer_free(&key);
+    return copied;
+}
+
 static bool copy_into(Database *database, Database *copy, Error *error) {
     if (file_exists(copy->file.text))
         return fail(error, "%s is already there; name a new folder", copy->file.text);
     if (!folder_make(copy->replays.text, error)) return false;
     sql_run(&database->sql, "VACUUM INTO ?", SQL_VALUES(sql_text(copy->file.text)));
-    if (sql_finish(&database->sql, error) && complete_copy(database, copy, error)) return true;
+    if (sql_finish(&database->sql, error) && complete_copy(database, copy, error) &&
+        copy_key(database, copy, error))
+        return true;
     file_remove(copy->file.text);
     return fail(error, "no backup was made in %s: %s", copy->folder.text, error->text);
 }

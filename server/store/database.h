@@ -9,6 +9,9 @@
 enum { DATABASE_VERSION = 1, DATABASE_PATIENCE_MS = 10 * 1000 };
 #define DATABASE_NAME "records.sqlite"
 
+/* Beside the database, and copied into its backups. */
+#define SERVER_KEY_FILE "server.key"
+
 typedef struct {
     Sql sql;
     Path folder, file, replays;

@@ -13,6 +13,8 @@ static const char *const LEVELS[MODE_COUNT] = {
     "hoprace-level 1\nmode run\nstart 2 1\ngrid\n^..oC.F\n#######\n",
 };
 
+static const Seal IN_MEMORY;
+
 typedef enum { OPENED, PACKET_UP, PACKET_DOWN, CLOSED_BY_CLIENT, CLOSED_BY_HUB } Happening;
 
 /* Neither end may be called from within its own callbacks, so everything waits in line, its packet after it.
@@ -193,6 +195,7 @@ void rig_restart(RigClient *client, const char *room, const char *password) {
                               .password = password};
     for (RigLink *link = client->links; link < client->links + SESSION_LINKS; link++) {
         link->client = client;
+        link->client_end.seal = link->hub_end.seal = &IN_MEMORY;
         link->client_end.transport = &client->port.transport;
         link->hub_end.transport = &rig->port.transport;
     }

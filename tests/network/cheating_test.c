@@ -102,10 +102,17 @@ TEST(inputs_for_past_ticks_change_nothing) {
     assert_int_equal(race_against(rewrite_the_past).outcome.furthest, 0);
 }
 
+/* No writer takes an accel of 31, so it is made of the bits of 15 and 16. */
 static void send_too_much_accel(Client *cheat) {
     InputBatch batch = batch_of(cheat, 1, 600);
-    memset(batch.inputs.packed, 31, batch.inputs.count);
-    client_inject(cheat, MESSAGE_INPUTS, &batch);
+    Buffer packets[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        memset(batch.inputs.packed, 15 + i, batch.inputs.count);
+        message_encode(&packets[i], PROTOCOL_VERSION, MESSAGE_INPUTS, &batch);
+    }
+    for (size_t at = 0; at < packets[0].size; at++) packets[0].data[at] |= packets[1].data[at];
+    client_inject_bytes(cheat, buffer_bytes(&packets[0]));
+    for (int i = 0; i < 2; i++) buffer_free(&packets[i]);
 }
 
 TEST(inputs_out_of_range_are_refused) {

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "protocol/seal/envelope.h"
 #include "tests/network/scenario.h"
 
 static const Faults POOR = {.round_trip_ms = 150, .jitter_ms = 30, .loss_percent = 5};
@@ -138,7 +139,7 @@ TEST(the_overlay_measures_the_link) {
     assert_in_range((int)report.ping_ms, 200, 300);
     assert_in_range((int)report.jitter_ms, 5, 40);
     assert_in_range((int)(report.loss * 100), 10, 30);
-    assert_in_range((int)report.bytes_out_per_second, 500, 700);
+    assert_in_range((int)report.bytes_out_per_second - 30 * ENVELOPE_OVERHEAD, 500, 700);
     net_destroy(net);
 }
 

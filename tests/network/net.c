@@ -1,5 +1,6 @@
 #include "tests/network/net.h"
 
+#include "protocol/seal/sealer.h"
 #include "shared/base/memory.h"
 #include "shared/formats/level_text.h"
 #include "tests/unit/check.h"
@@ -119,16 +120,15 @@ static Link *client_dials(Transport *transport) {
     return &circuit->client_end.link;
 }
 
-static void client_sends(Link *link, Bytes packet, Delivery delivery) {
+static void send_from_end(Link *link, Bytes packet, Delivery delivery) {
     Circuit *circuit = ((CircuitEnd *)link)->circuit;
     Client *client = circuit->client;
-    if (message_kind(packet) != MESSAGE_HELLO || !client->last_used) client->last_used = circuit;
-    if (!client->on_send || client->on_send(client, packet))
-        transmit(packet_on(circuit, packet), true, delivery == SEND_RELIABLY);
-}
-
-static void hub_sends(Link *link, Bytes packet, Delivery delivery) {
-    transmit(packet_on(((CircuitEnd *)link)->circuit, packet), false, delivery == SEND_RELIABLY);
+    bool up = link == &circuit->client_end.link;
+    Buffer copy = {0};
+    buffer_append(&copy, packet.data, packet.size);
+    if (client->on_wire) client->on_wire(client, up, &copy);
+    transmit(packet_on(circuit, buffer_bytes(&copy)), up, delivery == SEND_RELIABLY);
+    buffer_free(&copy);
 }
 
 static void close_end(Link *link, Reason reason) {
@@ -149,12 +149,8 @@ static void deliver(const Datagram *datagram, CircuitEnd *end, LinkHandler *hand
 static void client_receives(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
     (void)now_us;
     Client *client = (Client *)transport;
-    for (Datagram datagram; dequeue(&client->inbound, client->net->now_us, &datagram); free(datagram.data)) {
-        CircuitEnd *end = &datagram.circuit->client_end;
-        bool seen = client->on_receive && datagram.kind == LINK_MESSAGE && end->open && !end->circuit->cut;
-        if (!seen || client->on_receive(client, (Bytes){datagram.data, datagram.size}))
-            deliver(&datagram, end, handler, context);
-    }
+    for (Datagram datagram; dequeue(&client->inbound, client->net->now_us, &datagram); free(datagram.data))
+        deliver(&datagram, &datagram.circuit->client_end, handler, context);
 }
 
 static void hub_receives(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
@@ -170,9 +166,16 @@ static void hub_receives(Transport *transport, uint64_t now_us, LinkHandler *han
     }
 }
 
-static const TransportKind CLIENT_END = {
-    .dial = client_dials, .receive = client_receives, .send = client_sends, .close = close_end};
-static const TransportKind HUB_END = {.receive = hub_receives, .send = hub_sends, .close = close_end};
+static void keep(Transport *transport) {
+    (void)transport;
+}
+
+static const TransportKind CLIENT_END = {.dial = client_dials,
+                                         .receive = client_receives,
+                                         .send = send_from_end,
+                                         .close = close_end,
+                                         .destroy = keep};
+static const TransportKind HUB_END = {.receive = hub_receives, .send = send_from_end, .close = close_end};
 
 static void keep_replay(void *context, uint64_t ticket, const Replay *replay, Bytes file, bool private_room) {
     (void)replay, (void)private_room;
@@ -195,6 +198,8 @@ Net *net_create(HubSettings settings, const char *level_text, uint64_t seed) {
     net->rng = (Rng){seed};
     net->hub = hub_create(&settings, &(HubServices){.context = net, .save_race = keep_replay}, seed);
     net->transport.kind = &HUB_END;
+    net->identity = identity_from_seed((uint8_t[IDENTITY_SEED_SIZE]){0xFF});
+    net->sealer = sealer_for_server(&net->transport, &net->identity, hub_allows_handshake, net->hub);
     hub_set_levels(net->hub, &stage, stage != NULL);
     stage_release(stage);
     return net;
@@ -202,8 +207,10 @@ Net *net_create(HubSettings settings, const char *level_text, uint64_t seed) {
 
 void net_destroy(Net *net) {
     hub_destroy(net->hub);
+    transport_destroy(net->sealer);
     for (Client *client = net->clients; client < net->clients + net->client_count; client++) {
         client_kill(client);
+        transport_destroy(client->tap.sealer);
         queue_free(&client->inbound);
         tape_free(&client->played);
         tape_free(&client->script);
@@ -235,6 +242,7 @@ Client *net_join(Net *net, SessionOptions options, Faults faults) {
                        .options = options,
                        .ip = (uint32_t)net->client_count,
                        .next_frame_us = net->now_us + rng_below(&net->rng, SECOND / 60)};
+    tap_open(client);
     client_restart(client);
     return client;
 }
@@ -258,22 +266,7 @@ void client_kill(Client *client) {
 
 void client_restart(Client *client) {
     client_kill(client);
-    client->session = session_create(&client->options, &client->transport, client_clock(client));
-}
-
-void client_inject(Client *client, MessageKind kind, void *message) {
-    Buffer packet = {0};
-    transmit(packet_on(client->last_used, message_encode(&packet, PROTOCOL_VERSION, kind, message)), true,
-             false);
-    buffer_free(&packet);
-}
-
-void client_hand(Client *client, MessageKind kind, void *message) {
-    Buffer packet = {0};
-    enqueue(&client->inbound,
-            packet_on(client->last_used, message_encode(&packet, PROTOCOL_VERSION, kind, message)));
-    sessions_receive(&client->transport, client_clock(client));
-    buffer_free(&packet);
+    client->session = session_create(&client->options, client->tap.sealer, client_clock(client));
 }
 
 static Input steer(void *context, const Stage *stage, const World *world) {
@@ -290,7 +283,7 @@ static Input steer(void *context, const Stage *stage, const World *world) {
 
 static void run_frame(Client *client) {
     Session *session = client->session;
-    sessions_receive(&client->transport, client_clock(client));
+    sessions_receive(client->tap.sealer, client_clock(client));
     unsigned news = session_take_news(session);
     if (news & NEWS_LINEUP) drop_pilot(client);
     /* It readies up for one race; a test that wants another asks for it. */
@@ -306,7 +299,7 @@ static void run_tick(Net *net) {
     if (net->now_us < net->stalled_until_us) return;
     hub_set_time(net->hub,
                  (HubTime){(CLOCK_START_US + net->now_us) / MS, 1798156800 + (int64_t)net->now_us / SECOND});
-    hub_receive(net->hub, &net->transport);
+    hub_receive(net->hub, net->sealer);
     hub_tick(net->hub);
 }
 

@@ -26,8 +26,19 @@ typedef struct {
     size_t count;
 } Queue;
 
+/* Lets a test at the messages between a client's session and its sealer. */
+typedef struct {
+    TransportKind kind; /* Stands in for the sealer's own. */
+    const TransportKind *sealer_kind;
+    Transport *sealer;
+    Link *last_used;
+    Bytes handed;
+    LinkHandler *handler;
+    void *context;
+} Tap;
+
 struct Client {
-    Transport transport;
+    Transport transport; /* The faulty one. */
 
     /* A test may set these, before net_run() or between runs. */
     Faults faults;
@@ -38,10 +49,12 @@ struct Client {
     Tape script; /* Input n for tick n; while it is empty, a pilot steers. */
     Skill skill;
     void (*on_frame)(Client *client);
-    /* Sees each packet on its way out or in; false drops it. */
+    /* Sees each message on its way out or in, outside the seal; false drops it. */
     bool (*on_send)(Client *client, Bytes packet);
     bool (*on_receive)(Client *client, Bytes packet);
-    void *notes; /* For those three. */
+    /* Sees each packet as the network does, and may alter it. */
+    void (*on_wire)(Client *client, bool up, Buffer *packet);
+    void *notes; /* For those four. */
 
     Net *net;
     Session *session;
@@ -51,12 +64,14 @@ struct Client {
     unsigned news; /* All so far; a test may clear it. */
     Pilot *pilot;
     uint64_t next_frame_us;
-    Circuit *last_used;
+    Tap tap;
     Queue inbound;
 };
 
 struct Net {
-    Transport transport; /* The hub's. */
+    Transport transport; /* The hub's faulty one. */
+    Transport *sealer;
+    Identity identity;
     Hub *hub;
     uint64_t now_us, ticks;
     uint64_t stalled_until_us; /* The hub gets no turn before this, and its ticks slip. */
@@ -86,7 +101,11 @@ void client_change_port(Client *client);
 /* Sends a message of the test's own making. */
 void client_inject(Client *client, MessageKind kind, void *message);
 
+void client_inject_bytes(Client *client, Bytes message);
 /* Hands its session one, as from the server, at once. */
 void client_hand(Client *client, MessageKind kind, void *message);
+
+/* Gives the client a sealer, with a tap on it. */
+void tap_open(Client *client);
 
 void net_run(Net *net, uint64_t duration_us);

@@ -171,8 +171,21 @@ TEST(a_race_that_everyone_has_dropped_out_of_is_cleared_away) {
     net_destroy(net);
 }
 
+TEST(a_client_that_was_frozen_calls_again_before_it_gives_up) {
+    Net *net = corridor_net(20, settings_for(2));
+    Client *phone = join_runner(net, "Phone", (Faults){0});
+    RUN_UNTIL(net, session_self(phone->session), 2);
+    phone->frozen = true;
+    client_change_port(phone);
+    net_run(net, 60 * SECOND);
+    phone->frozen = false;
+    RUN_UNTIL(net, hub_status(net->hub).players == 1, 2);
+    net_destroy(net);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_client_that_was_frozen_calls_again_before_it_gives_up),
         cmocka_unit_test(a_changed_port_costs_nothing),
         cmocka_unit_test(a_restarted_client_gets_its_seat_name_and_world_back),
         cmocka_unit_test(an_outage_past_the_grace_window_ends_in_a_correction_and_the_race_goes_on),

@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "client/net/dial.h"
-#include "client/net/key_file.h"
 #include "client/session/session.h"
+#include "protocol/seal/key_file.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
 

@@ -1,4 +1,4 @@
-/* The file that holds a player's secret key. */
+/* The file that holds a player's or a server's secret key. */
 #pragma once
 
 #include "protocol/identity.h"

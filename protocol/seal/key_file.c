@@ -1,4 +1,4 @@
-#include "client/net/key_file.h"
+#include "protocol/seal/key_file.h"
 
 #include <string.h>
 
