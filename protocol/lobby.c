@@ -29,7 +29,7 @@ static void member_fields(Wire *wire, void *record) {
 void room_view_serialize(Wire *wire, void *record) {
     RoomView *room = record;
     WIRE_TEXT(wire, "room name", room->name);
-    room->round = (uint16_t)wire_bits(wire, "round", room->round, 16);
+    room->race_number = (uint16_t)wire_bits(wire, "race number", room->race_number, 16);
     room->phase = wire_up_to(wire, "phase", room->phase, 6, PHASE_COUNT - 1);
     room->is_private = wire_flag(wire, "private", room->is_private);
     room->starting = wire_flag(wire, "starting", room->starting);
@@ -78,7 +78,9 @@ void request_serialize(Wire *wire, void *record) {
     case REQUEST_ENTER_ROOM: WIRE_TEXT(wire, "text", request->text); break;
     case REQUEST_SETTINGS: wire_record(wire, "settings", settings_fields, &request->settings); break;
     case REQUEST_REMOVE: wire_array(wire, "key", request->key.bytes, KEY_SIZE); break;
-    case REQUEST_QUIT_RACE: request->round = (uint16_t)wire_bits(wire, "round", request->round, 16); break;
+    case REQUEST_QUIT_RACE:
+        request->race_number = (uint16_t)wire_bits(wire, "race number", request->race_number, 16);
+        break;
     case REQUEST_RECORDS:
     case REQUEST_RECORD_GHOST:
     case REQUEST_OWN_GHOST: board_serialize(wire, &request->board); break;

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE]; /* What others type to join: of a private room, its code. */
     bool is_private;
-    uint16_t round;
+    uint16_t race_number;
     Phase phase;
     int capacity, min_players;
     bool starting;         /* Someone is ready, and the race will start without those who are not... */
@@ -74,7 +74,7 @@ typedef enum {
     REQUEST_LIST_ROOMS = 3,   /* Nothing. */
     REQUEST_SETTINGS = 4,     /* settings. The host only. */
     REQUEST_REMOVE = 5,       /* key. The host only. */
-    REQUEST_QUIT_RACE = 6,    /* round. */
+    REQUEST_QUIT_RACE = 6,    /* race_number. */
     REQUEST_RECORDS = 7,      /* board. */
     REQUEST_RECORD_GHOST = 8, /* board. */
     REQUEST_OWN_GHOST = 9,    /* board. */
@@ -85,7 +85,7 @@ typedef struct {
     char text[CHAT_SIZE];
     RoomSettings settings;
     PlayerKey key;
-    uint16_t round;
+    uint16_t race_number;
     Board board;
     uint32_t number; /* From 1 in each run of a client, so that a repeat is known. The session sets it. */
 } Request;

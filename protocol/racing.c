@@ -57,7 +57,7 @@ static void input_span_serialize(Wire *wire, InputSpan *span) {
 
 void input_batch_serialize(Wire *wire, void *record) {
     InputBatch *batch = record;
-    batch->round = (uint16_t)wire_bits(wire, "round", batch->round, 16);
+    batch->race_number = (uint16_t)wire_bits(wire, "race number", batch->race_number, 16);
     batch->epoch = (uint8_t)wire_bits(wire, "epoch", batch->epoch, 8);
     batch->hash = (uint16_t)wire_bits(wire, "hash", batch->hash, 12);
     input_span_serialize(wire, &batch->inputs);
@@ -103,7 +103,7 @@ void snapshot_serialize(Wire *wire, void *record) {
         all_x |= to_grains(snapshot->racers[i].at.x);
         all_y |= to_grains(snapshot->racers[i].at.y + DEPTH_BIAS);
     }
-    snapshot->round = (uint16_t)wire_bits(wire, "round", snapshot->round, 16);
+    snapshot->race_number = (uint16_t)wire_bits(wire, "race number", snapshot->race_number, 16);
     snapshot->phase = wire_up_to(wire, "phase", snapshot->phase, 3, PHASE_COUNT - 1);
     snapshot->clock =
         (int32_t)wire_bits(wire, "clock", (uint32_t)(snapshot->clock + CLOCK_BIAS), TICK_BITS) - CLOCK_BIAS;
@@ -116,7 +116,7 @@ void snapshot_serialize(Wire *wire, void *record) {
 
 void correction_serialize(Wire *wire, void *record) {
     Correction *correction = record;
-    correction->round = (uint16_t)wire_bits(wire, "round", correction->round, 16);
+    correction->race_number = (uint16_t)wire_bits(wire, "race number", correction->race_number, 16);
     correction->epoch = wire_varint(wire, "epoch", correction->epoch, UINT32_MAX);
     correction->corrections = wire_varint(wire, "corrections", correction->corrections, UINT32_MAX);
     correction->world = wire_blob(wire, "world", correction->world, sizeof(World));
@@ -124,7 +124,7 @@ void correction_serialize(Wire *wire, void *record) {
 
 void feed_serialize(Wire *wire, void *record) {
     Feed *feed = record;
-    feed->round = (uint16_t)wire_bits(wire, "round", feed->round, 16);
+    feed->race_number = (uint16_t)wire_bits(wire, "race number", feed->race_number, 16);
     feed->seat = (uint8_t)wire_up_to(wire, "seat", feed->seat, 8, RACERS_MAX - 1);
     input_span_serialize(wire, &feed->inputs);
 }
@@ -132,7 +132,7 @@ void feed_serialize(Wire *wire, void *record) {
 void pulse_serialize(Wire *wire, void *record) {
     Pulse *pulse = record;
     pulse->stamp = (uint16_t)wire_bits(wire, "stamp", pulse->stamp, 16);
-    pulse->round = (uint16_t)wire_bits(wire, "round", pulse->round, 16);
+    pulse->race_number = (uint16_t)wire_bits(wire, "race number", pulse->race_number, 16);
     pulse->holds_level = wire_flag(wire, "holds level", pulse->holds_level);
     pulse->ready = wire_flag(wire, "ready", pulse->ready);
     if (wire_flag(wire, "watching", pulse->watched_seat != NO_SEAT)) {

@@ -40,9 +40,9 @@ void input_span_fill(InputSpan *span, const Buffer *tape, uint32_t first_tick, u
 void input_span_apply(const InputSpan *span, Buffer *tape, uint32_t last_tick);
 
 typedef struct {
-    uint16_t round; /* The race's number. */
-    uint8_t epoch;  /* Its lowest bits. */
-    uint16_t hash;  /* world_hash() & INPUT_HASH_MASK, after the last input. */
+    uint16_t race_number; /* The race's number. */
+    uint8_t epoch;        /* Its lowest bits. */
+    uint16_t hash;        /* world_hash() & INPUT_HASH_MASK, after the last input. */
     InputSpan inputs;
 } InputBatch;
 
@@ -57,7 +57,7 @@ typedef struct {
 Sighting sighting_of(const World *world);
 
 typedef struct {
-    uint16_t round;
+    uint16_t race_number;
     Phase phase;
     int32_t clock; /* Ticks since GO; negative in the countdown. */
     int racer_count;
@@ -65,7 +65,7 @@ typedef struct {
 } Snapshot;
 
 typedef struct {
-    uint16_t round;
+    uint16_t race_number;
     uint32_t epoch;
     uint32_t corrections; /* So far in this race. */
     Bytes world;          /* world_serialize(). */
@@ -73,15 +73,15 @@ typedef struct {
 
 /* Applied inputs of the racer whom a client watches. */
 typedef struct {
-    uint16_t round;
+    uint16_t race_number;
     uint8_t seat;
     InputSpan inputs;
 } Feed;
 
 /* What a client wants the server to know, repeated until it is echoed. */
 typedef struct {
-    uint16_t stamp; /* The client's milliseconds. */
-    uint16_t round; /* The room's, as far as the client knows. The rest is about that round. */
+    uint16_t stamp;       /* The client's milliseconds. */
+    uint16_t race_number; /* The room's, as far as the client knows. The rest is about that race. */
     bool holds_level;
     bool ready; /* For the race after it. */
     uint8_t watched_seat;

@@ -7,7 +7,7 @@ static void entrant_fields(Wire *wire, void *entrant) {
 }
 
 bool lineup_serialize(Wire *wire, Lineup *lineup, Error *error) {
-    lineup->round = (uint16_t)wire_bits(wire, "round", lineup->round, 16);
+    lineup->race_number = (uint16_t)wire_bits(wire, "race number", lineup->race_number, 16);
     if (wire_reading(wire))
         lineup->stage = stage_read(wire, error);
     else
@@ -40,7 +40,7 @@ static void cup_entry_fields(Wire *wire, void *record) {
 void results_serialize(Wire *wire, void *record) {
     Results *results = record;
     Cup *cup = &results->cup;
-    results->round = (uint16_t)wire_bits(wire, "round", results->round, 16);
+    results->race_number = (uint16_t)wire_bits(wire, "race number", results->race_number, 16);
     results->saved = wire_up_to(wire, "saved", results->saved, 8, SAVE_STATES - 1);
     for (int i = 0, count = wire_count(wire, "results", &results->count, RACERS_MAX); i < count; i++)
         wire_record(wire, "result", result_fields, &results->results[i]);

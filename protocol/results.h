@@ -6,7 +6,7 @@
 #include "shared/race/standings.h"
 
 typedef struct {
-    uint16_t round;
+    uint16_t race_number;
     Stage *stage;
     int cup_race, cup_races; /* From 1; both 0 outside a cup. */
     int racer_count;
@@ -39,7 +39,7 @@ typedef struct {
 } Cup;
 
 typedef struct {
-    uint16_t round;
+    uint16_t race_number;
     SaveState saved;
     int count;
     Result results[RACERS_MAX]; /* Best first. Those who sat out are not here. */

@@ -105,11 +105,11 @@ static int print_result(const Session *session, const Result *result, bool json)
     static const char *const SAVE_NAMES[SAVE_STATES] = {"off", "pending", "saved", "failed"};
     if (json) {
         const Lineup *lineup = session_lineup(session);
-        if (lineup && lineup->round != session_results(session)->round) lineup = NULL;
+        if (lineup && lineup->race_number != session_results(session)->race_number) lineup = NULL;
         DigestText hash = digest_text(lineup ? lineup->stage->hash : (Digest){0});
         json_t *line = outcome_json(result->entrant.name, &result->outcome);
         json_object_set_new(line, "corrections", json_integer(result->corrections));
-        json_object_set_new(line, "race", json_integer(session_results(session)->round));
+        json_object_set_new(line, "race", json_integer(session_results(session)->race_number));
         json_object_set_new(line, "level_hash", lineup ? json_string(hash.text) : json_null());
         json_object_set_new(line, "save", json_string(SAVE_NAMES[session_results(session)->saved]));
         return command_print_json(line);

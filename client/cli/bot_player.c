@@ -22,17 +22,17 @@ const Result *bot_player_advance(BotPlayer *bot, uint64_t now_us) {
     /* A script that reads the result can then count on the server's replay being there. A room that has moved
      * on, or a restarted server, will never say. */
     const Results *results = session_results(session);
-    uint16_t round = session_round(session);
+    uint16_t race_number = session_race_number(session);
     if (!session_own_result(session)) bot->awaits_saving = false;
-    bool reports = bot->awaits_saving &&
-                   (news & NEWS_SAVED || session_is_over(session) || (round && round != results->round));
+    bool reports = bot->awaits_saving && (news & NEWS_SAVED || session_is_over(session) ||
+                                          (race_number && race_number != results->race_number));
     if (reports) {
         bot->awaits_saving = false;
         bot->races_run += !session_is_over(session); /* A race that the server cut short is a failure. */
     }
-    bool result_to_come =
-        bot->awaits_saving || (session_world(session) && session_lineup(session)->round == round &&
-                               (!results || results->round != round));
+    bool result_to_come = bot->awaits_saving ||
+                          (session_world(session) && session_lineup(session)->race_number == race_number &&
+                           (!results || results->race_number != race_number));
     if (!session_is_ready(session) && !result_to_come && session_phase(session) != PHASE_LOADING)
         session_set_ready(session, true);
     if (bot_player_is_done(bot)) session_leave(session);

@@ -58,7 +58,7 @@ void visit_take_news(Visit *visit, Error *warning) {
     if (news & NEWS_ROOM && session_room(session)) note_room(visit, session_room(session));
     if (news & NEWS_RESULTS) report_results(session_results(session), session_own_result(session));
     if (news & NEWS_LINEUP)
-        report("race_started race=%d role=%s", session_lineup(session)->round,
+        report("race_started race=%d role=%s", session_lineup(session)->race_number,
                session_world(session) ? "racer" : "spectator");
     if (news & NEWS_GO) report("go");
     Error error;

@@ -42,10 +42,10 @@ static void take_lineup(Session *session, const Buffer *contents) {
     if (!lineup_serialize(&wire, &lineup, &error)) {
         error_set(&error, "cannot play the server's race: %s", error.text);
         connection_end(&session->connection, SESSION_REFUSED, REASON_VERSION, error.text);
-    } else if (!session->heat ||
-               session->heat->lineup.round != lineup.round) { /* A rejoin brings it again. */
-        heat_destroy(session->heat);
-        session->heat = heat_create(&lineup, &session->connection.identity.key, session->headless);
+    } else if (!session->race ||
+               session->race->lineup.race_number != lineup.race_number) { /* A rejoin brings it again. */
+        live_race_destroy(session->race);
+        session->race = live_race_create(&lineup, &session->connection.identity.key, session->headless);
         session->news |= NEWS_LINEUP;
         return;
     }
@@ -66,9 +66,10 @@ static void take_room(Session *session, RoomView *room) {
 static void take_results(Session *session, Results *results) {
     if (!results) return;
     const Results *old = session->results;
-    bool is_new = !old || old->round != results->round;
+    bool is_new = !old || old->race_number != results->race_number;
     if (results->saved != SAVE_PENDING && (is_new || old->saved == SAVE_PENDING)) session->news |= NEWS_SAVED;
-    if (session->heat && session->heat->lineup.round == results->round) session->heat->phase = PHASE_RESULTS;
+    if (session->race && session->race->lineup.race_number == results->race_number)
+        session->race->phase = PHASE_RESULTS;
     session->results = renew(session, session->results, results, is_new ? NEWS_RESULTS : 0);
 }
 
@@ -128,14 +129,15 @@ const Member *session_self(const Session *session) {
 }
 
 double session_seconds_to_start(const Session *session) {
-    if (!session->room || !session->room->starting || session->room->round != session->round) return -1;
+    if (!session->room || !session->room->starting || session->room->race_number != session->race_number)
+        return -1;
     double seconds =
         session->room->starts_in_ms / 1e3 - (double)(session->now_us - session->room_received_us) / 1e6;
     return seconds > 0 ? seconds : 0;
 }
 
 const Lineup *session_lineup(const Session *session) {
-    return session->heat ? &session->heat->lineup : NULL;
+    return session->race ? &session->race->lineup : NULL;
 }
 
 const Results *session_results(const Session *session) {

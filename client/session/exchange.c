@@ -25,25 +25,25 @@ typedef union {
 _Static_assert(sizeof(Feed) >= sizeof(Snapshot) && sizeof(Feed) >= sizeof(ChatLine),
                "Feed must be the largest");
 
-/* Whether it would take the room back to a phase or round that it has left. */
+/* Whether it would take the room back to a phase or race that it has left. */
 static bool is_overtaken(const Session *session, const Snapshot *snapshot) {
-    if (snapshot->round == session->round) return snapshot->phase < session->phase;
-    return snapshot->round == session->former_round &&
-           session->now_us < session->round_heard_us + REORDERING_US_MAX;
+    if (snapshot->race_number == session->race_number) return snapshot->phase < session->phase;
+    return snapshot->race_number == session->former_race_number &&
+           session->now_us < session->race_number_heard_us + REORDERING_US_MAX;
 }
 
 static void take_snapshot(Session *session, const Snapshot *snapshot) {
     if (is_overtaken(session, snapshot)) return;
-    if (snapshot->round != session->round) {
-        session->former_round = session->round;
-        session->round_heard_us = session->now_us;
+    if (snapshot->race_number != session->race_number) {
+        session->former_race_number = session->race_number;
+        session->race_number_heard_us = session->now_us;
     }
-    session->round = snapshot->round;
+    session->race_number = snapshot->race_number;
     session->phase = snapshot->phase;
-    if (!session->ready_round) session->ready_round = snapshot->round;
+    if (!session->ready_race_number) session->ready_race_number = snapshot->race_number;
     meter_note_snapshot(&session->meter, snapshot, session->now_us);
-    if (session->heat)
-        heat_note_snapshot(session->heat, snapshot, session->now_us, meter_one_way_us(&session->meter));
+    if (session->race)
+        live_race_note_snapshot(session->race, snapshot, session->now_us, meter_one_way_us(&session->meter));
 }
 
 static void take_echo(Session *session, const Echo *echo) {
@@ -78,7 +78,7 @@ static void take_message(Session *session, const Link *link, Bytes packet, uint6
     if (arrival == ARRIVAL_ON_NEW_LINK) {
         /* The server starts afresh with each link. */
         inbox_free(&session->inbox);
-        session->pulse.round = 0;
+        session->pulse.race_number = 0;
         session_repeat_requests(session);
     }
     Downward message = {0};
@@ -86,13 +86,13 @@ static void take_message(Session *session, const Link *link, Bytes packet, uint6
     if (arrival == ARRIVAL_IGNORED || !is_for_room(kind) ||
         !message_decode(packet, session->connection.protocol, &message))
         return;
-    Heat *heat = session->heat;
+    LiveRace *race = session->race;
     if (kind == MESSAGE_SNAPSHOT) take_snapshot(session, &message.snapshot);
     if (kind == MESSAGE_ECHO) take_echo(session, &message.echo);
     if (kind == MESSAGE_CHUNK) take_chunk(session, &message.chunk);
     if (kind == MESSAGE_CHAT) take_chat(session, &message.chat);
-    if (kind == MESSAGE_FEED && heat) heat_note_feed(heat, &message.feed);
-    if (kind == MESSAGE_CORRECTION && heat && heat_correct(heat, &message.correction))
+    if (kind == MESSAGE_FEED && race) live_race_note_feed(race, &message.feed);
+    if (kind == MESSAGE_CORRECTION && race && live_race_correct(race, &message.correction))
         session->news |= NEWS_CORRECTION;
 }
 
@@ -110,10 +110,10 @@ void sessions_receive(Transport *transport, uint64_t now_us) {
 }
 
 /* True if it sent some. */
-static bool send_inputs(Session *session, const Heat *heat) {
+static bool send_inputs(Session *session, const LiveRace *race) {
     uint64_t now_us = session->now_us;
-    InputBatch batch = {.round = heat->lineup.round};
-    if (now_us + FRAME_SLACK_US < session->inputs_due_us || !prediction_batch(&heat->own, &batch))
+    InputBatch batch = {.race_number = race->lineup.race_number};
+    if (now_us + FRAME_SLACK_US < session->inputs_due_us || !prediction_batch(&race->own, &batch))
         return false;
     session->inputs_due_us =
         (now_us < session->inputs_due_us + INPUT_INTERVAL_US ? session->inputs_due_us : now_us) +
@@ -123,16 +123,16 @@ static bool send_inputs(Session *session, const Heat *heat) {
 }
 
 /* A routine pulse waits for `convenient`, to share a datagram with inputs. */
-static void send_pulse(Session *session, const Heat *heat, bool convenient) {
+static void send_pulse(Session *session, const LiveRace *race, bool convenient) {
     const Pulse *last = &session->pulse;
-    bool watching = heat && heat->watched != NO_SEAT && heat->phase == PHASE_RACING;
+    bool watching = race && race->watched != NO_SEAT && race->phase == PHASE_RACING;
     Pulse pulse = {.stamp = (uint16_t)(session->now_us / 1000),
-                   .round = session->round,
-                   .holds_level = heat != NULL,
+                   .race_number = session->race_number,
+                   .holds_level = race != NULL,
                    .ready = session_is_ready(session),
-                   .watched_seat = watching ? (uint8_t)heat->watched : NO_SEAT,
-                   .watched_ticks = watching ? tape_ticks(&heat->watched_inputs) : 0};
-    bool changed = pulse.round != last->round || pulse.holds_level != last->holds_level ||
+                   .watched_seat = watching ? (uint8_t)race->watched : NO_SEAT,
+                   .watched_ticks = watching ? tape_ticks(&race->watched_inputs) : 0};
+    bool changed = pulse.race_number != last->race_number || pulse.holds_level != last->holds_level ||
                    pulse.ready != last->ready || pulse.watched_seat != last->watched_seat;
     uint64_t interval_us = session->pulse_unconfirmed ? PULSE_URGENT_US
                            : watching                 ? PULSE_WATCHING_US
@@ -154,16 +154,16 @@ void session_advance(Session *session, uint64_t now_us, Steer *steer, void *cont
     if (session_is_over(session)) return;
     meter_advance(&session->meter, session->connection.bytes_sent, now_us);
 
-    Heat *heat = current_heat(session);
+    LiveRace *race = current_race(session);
     bool sends_inputs = false, sent_inputs = false;
-    if (heat) {
-        Phase before = heat->phase;
-        heat_advance(heat, now_us, steer, context);
-        if (heat->phase == PHASE_RACING && before != PHASE_RACING) session->news |= NEWS_GO;
-        sends_inputs = heat->phase == PHASE_RACING && heat->seat != NO_SEAT;
-        sent_inputs = sends_inputs && send_inputs(session, heat);
+    if (race) {
+        Phase before = race->phase;
+        live_race_advance(race, now_us, steer, context);
+        if (race->phase == PHASE_RACING && before != PHASE_RACING) session->news |= NEWS_GO;
+        sends_inputs = race->phase == PHASE_RACING && race->seat != NO_SEAT;
+        sent_inputs = sends_inputs && send_inputs(session, race);
     }
-    send_pulse(session, heat, sent_inputs || !sends_inputs || !heat_is_racing(heat));
+    send_pulse(session, race, sent_inputs || !sends_inputs || !live_race_is_racing(race));
     for (Receipt receipt; inbox_next_receipt(&session->inbox, &receipt);)
         connection_send(&session->connection, MESSAGE_RECEIPT, &receipt, SEND_UNRELIABLY);
 }

@@ -24,5 +24,5 @@ void prediction_step(Prediction *prediction, const Stage *stage, Input input);
 void prediction_note(Prediction *prediction, const Sighting *sighting, const Stage *stage);
 /* False if it is old news, or damaged. */
 bool prediction_correct(Prediction *prediction, const Correction *correction, const Stage *stage);
-/* Fills in all but the round. False if the server needs nothing more. */
+/* Fills in all but the race number. False if the server needs nothing more. */
 bool prediction_batch(const Prediction *prediction, InputBatch *batch);

@@ -15,7 +15,7 @@ void session_destroy(Session *session) {
     session_leave(session);
     connection_free(&session->connection);
     inbox_free(&session->inbox);
-    heat_destroy(session->heat);
+    live_race_destroy(session->race);
     session_free_documents(session);
     free(session->chat);
     free(session->unconfirmed);
@@ -65,61 +65,61 @@ const ChatLine *session_chat(const Session *session, int age) {
     return &session->chat[(session->chat_count - 1 - (unsigned)age) % CHAT_LINES_KEPT];
 }
 
-uint16_t session_round(const Session *session) {
-    return session->round;
+uint16_t session_race_number(const Session *session) {
+    return session->race_number;
 }
 
 Phase session_phase(const Session *session) {
-    if (current_heat(session)) return session->heat->phase;
+    if (current_race(session)) return session->race->phase;
     return session->phase == PHASE_LOBBY || session->phase == PHASE_RESULTS ? session->phase : PHASE_LOADING;
 }
 
 void session_set_ready(Session *session, bool ready) {
     session->ready = ready;
-    session->ready_round = session->round;
+    session->ready_race_number = session->race_number;
 }
 
 bool session_is_ready(const Session *session) {
-    return session->ready && session->ready_round == session->round;
+    return session->ready && session->ready_race_number == session->race_number;
 }
 
 void session_quit_race(Session *session) {
     if (!session_is_racing(session)) return;
-    session_request(session, &(Request){.kind = REQUEST_QUIT_RACE, .round = session->round});
-    session->heat->own.gone = true;
+    session_request(session, &(Request){.kind = REQUEST_QUIT_RACE, .race_number = session->race_number});
+    session->race->own.gone = true;
 }
 
 const World *session_world(const Session *session) {
-    return session->heat && session->heat->seat != NO_SEAT ? &session->heat->own.actor.world : NULL;
+    return session->race && session->race->seat != NO_SEAT ? &session->race->own.actor.world : NULL;
 }
 
 bool session_is_racing(const Session *session) {
-    return current_heat(session) && heat_is_racing(session->heat);
+    return current_race(session) && live_race_is_racing(session->race);
 }
 
 void session_watch_next(Session *session, int direction) {
-    if (current_heat(session) && session->heat->phase != PHASE_RESULTS)
-        heat_watch_next(session->heat, direction);
+    if (current_race(session) && session->race->phase != PHASE_RESULTS)
+        live_race_watch_next(session->race, direction);
 }
 
 bool session_scene(Session *session, Scene *scene) {
-    if (!current_heat(session) || session->headless) return false;
-    heat_scene(session->heat, scene);
+    if (!current_race(session) || session->headless) return false;
+    live_race_scene(session->race, scene);
     return true;
 }
 
 NetworkReport session_network(const Session *session) {
     const Meter *meter = &session->meter;
-    const Heat *heat = session->heat;
+    const LiveRace *race = session->race;
     return (NetworkReport){.ping_ms = meter->ping_ms,
                            .jitter_ms = meter->jitter_ms,
                            .loss = meter->loss,
                            .rival_delay_ms =
-                               heat ? (float)(heat_rival_delay(heat) * 1000 / TICKS_PER_SECOND) : 0,
+                               race ? (float)(live_race_rival_delay(race) * 1000 / TICKS_PER_SECOND) : 0,
                            .bytes_in_per_second = meter->bytes_in_per_second,
                            .bytes_out_per_second = meter->bytes_out_per_second,
                            .silence_ms = (float)(session->now_us - session->connection.heard_at_us) / 1000,
-                           .corrections = heat ? heat->own.corrections : 0,
-                           .rival_frames = heat ? heat->rival_frames : 0,
-                           .rival_frames_starved = heat ? heat->rival_frames_starved : 0};
+                           .corrections = race ? race->own.corrections : 0,
+                           .rival_frames = race ? race->rival_frames : 0,
+                           .rival_frames_starved = race ? race->rival_frames_starved : 0};
 }

@@ -105,7 +105,7 @@ Bytes session_own_ghost(const Session *session);
 /* The last lines of chat and notices; 0 is the newest. NULL past the oldest. */
 const ChatLine *session_chat(const Session *session, int age);
 /* Names the room's running or last race, as lineups and results do; 0 until it is known. */
-uint16_t session_round(const Session *session);
+uint16_t session_race_number(const Session *session);
 /* The room's phase as this client can show it: countdown and racing only with the level and the clock at
  * hand. */
 Phase session_phase(const Session *session);

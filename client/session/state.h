@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/session/connection.h"
-#include "client/session/heat.h"
+#include "client/session/live_race.h"
 #include "client/session/meter.h"
 #include "protocol/transfer.h"
 
@@ -16,13 +16,14 @@ struct Session {
     uint64_t now_us;
     unsigned news;
 
-    uint16_t round; /* Of the latest snapshot; 0 before the first. */
-    Phase phase;    /* Of the latest snapshot. */
-    uint16_t former_round;
-    uint64_t round_heard_us; /* When the one took the place of the other. */
-    Heat *heat;
+    uint16_t race_number; /* Of the latest snapshot; 0 before the first. */
+    Phase phase;          /* Of the latest snapshot. */
+    uint16_t former_race_number;
+    uint64_t race_number_heard_us; /* When the one took the place of the other. */
+    LiveRace *race;
     bool ready;
-    uint16_t ready_round; /* The round after which the player is ready; 0 for the first that is heard of. */
+    uint16_t
+        ready_race_number; /* The race after which the player is ready; 0 for the first that is heard of. */
 
     Pulse pulse;            /* The last one sent. */
     uint16_t changed_stamp; /* Of the first that said the same. */
@@ -44,9 +45,9 @@ struct Session {
     unsigned chat_count;
 };
 
-/* The heat, unless the room has moved on from it or the player to another room. */
-static inline Heat *current_heat(const Session *session) {
-    return session->heat && session->heat->lineup.round == session->round ? session->heat : NULL;
+/* The race, unless the room has moved on from it or the player to another room. */
+static inline LiveRace *current_race(const Session *session) {
+    return session->race && session->race->lineup.race_number == session->race_number ? session->race : NULL;
 }
 
 /* Takes over `contents`, which are untrusted. */

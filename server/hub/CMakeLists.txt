@@ -1,3 +1,3 @@
 hoprace_library(hub
-    cup.c door.c handshakes.c hub.c oversight.c player.c race.c requests.c room.c rounds.c stages.c
+    cup.c door.c handshakes.c hub.c oversight.c player.c race.c requests.c room.c cycle.c stages.c
     USES protocol generate pilot PACKAGES libsodium)

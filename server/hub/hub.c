@@ -1,9 +1,9 @@
 /* The hub's life, its tick, and the dispatch of what arrives. */
+#include "server/hub/cycle.h"
 #include "server/hub/door.h"
 #include "server/hub/player.h"
 #include "server/hub/requests.h"
 #include "server/hub/room.h"
-#include "server/hub/rounds.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -18,8 +18,8 @@ Hub *hub_create(const HubSettings *settings, const HubServices *services, uint64
     Hub *hub = NEW(Hub);
     if (services) hub->services = *services;
     hub->rng = (Rng){seed};
-    hub->last_round = (uint16_t)rng_next(
-        &hub->rng); /* So that a restarted server's rounds are not mistaken for old ones. */
+    hub->last_race_number = (uint16_t)rng_next(
+        &hub->rng); /* So that a restarted server's race numbers are not mistaken for old ones. */
     hub_configure(hub, settings);
     hub_set_levels(hub, NULL, 0);
     return hub;
@@ -75,7 +75,7 @@ static void take_pulse(Hub *hub, Player *player, const Pulse *pulse) {
     player->pulse = *pulse;
     player->pulsed_at_ms = hub->now.ms;
     player->has_pulsed = player->echo_due = true;
-    if (pulse->round != room->round) return;
+    if (pulse->race_number != room->race_number) return;
     if (player->seat && pulse->holds_level) player->seat->holds_level = true;
     if (pulse->ready == player->ready) return;
     player->ready = pulse->ready;
@@ -151,7 +151,7 @@ void hub_tick(Hub *hub) {
     /* Rooms take turns, so that no tick sends to everyone. Backwards, since a room may close. */
     for (int i = hub->room_count - 1; i >= 0; i--)
         if ((hub->tick + (uint64_t)hub->rooms[i]->number) % TICKS_PER_SNAPSHOT == 0)
-            round_update(hub, hub->rooms[i]);
+            cycle_update(hub, hub->rooms[i]);
     if (hub->tick % TICKS_PER_SECOND == 0) drop_silent_players(hub);
 }
 

@@ -1,7 +1,7 @@
 /* What whoever runs the server can see of the hub, and do to it. */
+#include "server/hub/cycle.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
-#include "server/hub/rounds.h"
 #include "shared/base/text.h"
 
 static bool is_racing(const Player *player) {
@@ -78,7 +78,7 @@ bool hub_has_running_race(const Hub *hub) {
 void hub_stop(Hub *hub) {
     hub_drain(hub);
     for (int i = 0; i < hub->room_count; i++)
-        if (hub->rooms[i]->race) round_end(hub, hub->rooms[i]);
+        if (hub->rooms[i]->race) cycle_end_race(hub, hub->rooms[i]);
     while (hub->player_count > 0) {
         Player *player = hub->players[hub->player_count - 1];
         if (player->room) player_flush(hub, player); /* One try at getting the results there. */

@@ -48,17 +48,17 @@ static void send_correction(Hub *hub, const Player *player, const Race *race) {
     Wire wire = wire_writer(&world);
     world_serialize(&wire, &seat->world, race->stage->level);
     player_send(hub, player, MESSAGE_CORRECTION,
-                &(Correction){race->round, seat->epoch, seat->corrections, buffer_bytes(&world)});
+                &(Correction){race->number, seat->epoch, seat->corrections, buffer_bytes(&world)});
     buffer_free(&world);
     seat->correction_due = false;
 }
 
 static void send_feed(Hub *hub, const Player *player, const Race *race) {
     const Pulse *pulse = &player->pulse;
-    if (pulse->round != race->round || pulse->watched_seat >= race->seat_count) return;
+    if (pulse->race_number != race->number || pulse->watched_seat >= race->seat_count) return;
     const Seat *watched = &race->seats[pulse->watched_seat];
     if (pulse->watched_ticks >= watched->world.tick) return;
-    Feed feed = {.round = race->round, .seat = pulse->watched_seat};
+    Feed feed = {.race_number = race->number, .seat = pulse->watched_seat};
     input_span_fill(&feed.inputs, &watched->tape.packed, pulse->watched_ticks + 1, watched->world.tick);
     player_send(hub, player, MESSAGE_FEED, &feed);
 }

@@ -5,9 +5,9 @@
 /* Inputs may come this early, from a clock that runs a little fast. They wait for their tick. */
 enum { EARLY_TICKS_MAX = TICKS_PER_SECOND };
 
-Race *race_create(uint16_t round, Stage *stage, uint32_t grace_ticks, int capacity) {
+Race *race_create(uint16_t number, Stage *stage, uint32_t grace_ticks, int capacity) {
     Race *race = memory_new(1, sizeof(Race) + (size_t)capacity * sizeof(Seat));
-    race->round = round;
+    race->number = number;
     race->stage = stage;
     race->grace_ticks = grace_ticks;
     race->clock = -COUNTDOWN_TICKS;
@@ -71,7 +71,7 @@ void seat_take(Seat *seat, Player *player, uint64_t instance) {
 }
 
 void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch) {
-    if (batch->round != race->round) return;
+    if (batch->race_number != race->number) return;
     if (batch->epoch != (uint8_t)seat->epoch) {
         seat->correction_due = true; /* The last one was lost, or is still on its way. */
         return;
@@ -144,7 +144,7 @@ void race_judge(Race *race, Results *results, Replay *replay) {
     standings_place(placed, count);
 
     *replay = (Replay){.stage = stage_retain(race->stage), .started_at = race->started_at};
-    results->round = race->round;
+    results->race_number = race->number;
     results->count = 0;
     for (uint32_t place = 1; place <= (uint32_t)count; place++) {
         for (int i = 0; i < count; i++) {

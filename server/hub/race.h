@@ -28,7 +28,7 @@ typedef struct {
 } Seat;
 
 typedef struct {
-    uint16_t round;
+    uint16_t number;
     Stage *stage;
     uint32_t grace_ticks;
     int32_t clock;        /* Ticks since GO. */
@@ -43,7 +43,7 @@ typedef struct {
 } RaceWork;
 
 /* Takes over the reference to `stage`. */
-Race *race_create(uint16_t round, Stage *stage, uint32_t grace_ticks, int capacity);
+Race *race_create(uint16_t number, Stage *stage, uint32_t grace_ticks, int capacity);
 void race_destroy(Race *race); /* Accepts NULL. */
 Seat *race_add_seat(Race *race, const Entrant *entrant);
 /* The seat that belongs to `key`, or NULL. */

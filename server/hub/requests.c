@@ -137,7 +137,7 @@ void request_handle(Hub *hub, Player *player, const Request *request) {
         if (check_host(hub, player)) remove_member(hub, player, &request->key);
         break;
     case REQUEST_QUIT_RACE:
-        if (request->round == player->room->round) room_quit_race(player);
+        if (request->race_number == player->room->race_number) room_quit_race(player);
         break;
     case REQUEST_RECORDS: find_records(hub, player, &request->board); break;
     case REQUEST_RECORD_GHOST:

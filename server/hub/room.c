@@ -27,7 +27,7 @@ Room *room_open(Hub *hub, const char *name) {
     room->settings = hub->settings.room;
     room->bot_seed = rng_next(&hub->rng);
     room->occupied_at_ms = hub->now.ms;
-    room_next_round(hub, room);
+    room_next_race_number(hub, room);
     if (name) TEXT_COPY(room->name, name);
     while (!name && (!*room->name || room_find(hub, room->name))) make_code(room->name);
 
@@ -58,10 +58,10 @@ Room *room_find(const Hub *hub, const char *name) {
     return NULL;
 }
 
-void room_next_round(Hub *hub, Room *room) {
-    do hub->last_round++;
-    while (hub->last_round == 0 || hub->last_round == room->round);
-    room->round = hub->last_round;
+void room_next_race_number(Hub *hub, Room *room) {
+    do hub->last_race_number++;
+    while (hub->last_race_number == 0 || hub->last_race_number == room->race_number);
+    room->race_number = hub->last_race_number;
 }
 
 bool room_has_space(Room *room, const PlayerKey *key) {
@@ -249,7 +249,7 @@ void room_publish(Hub *hub, Room *room) {
     if (!room->view_changed || (room->view_sent_ms && hub->now.ms < room->view_sent_ms + VIEW_INTERVAL_MS))
         return;
     RoomView view = {.is_private = room->is_private,
-                     .round = room->round,
+                     .race_number = room->race_number,
                      .phase = room->phase,
                      .capacity = room->capacity,
                      .min_players = min_i32(hub->settings.min_players, room->capacity),

@@ -8,8 +8,8 @@ Room *room_open(Hub *hub, const char *name);
 void room_close(Hub *hub, Room *room);
 /* In any letter case; NULL if there is none. */
 Room *room_find(const Hub *hub, const char *name);
-/* Gives the room a round that no recent one has had. */
-void room_next_round(Hub *hub, Room *room);
+/* Gives the room a race number that no recent one has had. */
+void room_next_race_number(Hub *hub, Room *room);
 
 /* Counts the places kept for racers who are cut off, other than `key`'s. */
 bool room_has_space(Room *room, const PlayerKey *key);

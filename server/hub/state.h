@@ -43,7 +43,7 @@ struct Player {
 struct Room {
     int number;
     Phase phase;
-    uint16_t round;
+    uint16_t race_number;
     bool snapshot_due, view_changed;
     int member_count;
     Player *members[RACERS_MAX]; /* In order of arrival. */
@@ -91,7 +91,7 @@ struct Hub {
     int room_count;
     uint64_t last_id; /* For players and tickets. */
     int last_room_number;
-    uint16_t last_round;
+    uint16_t last_race_number;
 
     Stage *levels[CATALOG_MAX];
     int level_count;

@@ -31,7 +31,7 @@ static void ask(RigClient *client, const RigClient *other, Bytes *script) {
     Request request = {.kind = script_byte(script) % (REQUEST_OWN_GHOST + 1)};
     if (request.kind == REQUEST_SETTINGS) request.settings = choose_settings(script);
     if (room) TEXT_COPY(request.text, room->name);
-    if (room) request.round = room->round;
+    if (room) request.race_number = room->race_number;
     if (member) request.key = member->entrant.key;
     if (lineup) request.board = board_of(lineup->stage);
     session_request(client->session, &request);

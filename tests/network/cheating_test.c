@@ -64,7 +64,7 @@ static InputBatch batch_of(const Client *cheat, uint32_t first, uint32_t last) {
     World world = world_start(lineup->stage->level, RULES_RACE);
     while (world.tick < last && !world_is_over(&world))
         world_step(&world, lineup->stage->level, (Input){.accel = ACCEL_MAX});
-    InputBatch batch = {.round = lineup->round, .hash = world_hash(&world) & INPUT_HASH_MASK};
+    InputBatch batch = {.race_number = lineup->race_number, .hash = world_hash(&world) & INPUT_HASH_MASK};
     input_span_fill(&batch.inputs, &cheat->script.packed, first, first > world.tick ? last : world.tick);
     return batch;
 }

@@ -53,7 +53,7 @@ static uint64_t reliable_arrival(Client *client, uint64_t sent_us) {
 }
 
 /* The queue is kept with the earliest last. */
-static void enqueue(Queue *queue, Datagram datagram) {
+static void enqueue(DatagramQueue *queue, Datagram datagram) {
     datagram.data = memory_copy(datagram.data, datagram.size);
     if (queue->count % 64 == 0)
         queue->items = memory_resize(queue->items, queue->count + 64, sizeof(Datagram));
@@ -63,13 +63,13 @@ static void enqueue(Queue *queue, Datagram datagram) {
     queue->items[at] = datagram;
 }
 
-static bool dequeue(Queue *queue, uint64_t now_us, Datagram *datagram) {
+static bool dequeue(DatagramQueue *queue, uint64_t now_us, Datagram *datagram) {
     if (queue->count == 0 || queue->items[queue->count - 1].due_us > now_us) return false;
     *datagram = queue->items[--queue->count];
     return true;
 }
 
-static void queue_free(Queue *queue) {
+static void queue_free(DatagramQueue *queue) {
     for (Datagram datagram; dequeue(queue, UINT64_MAX, &datagram);) free(datagram.data);
     free(queue->items);
 }
@@ -77,7 +77,7 @@ static void queue_free(Queue *queue) {
 static void transmit(Datagram datagram, bool up, bool reliable) {
     Client *client = datagram.circuit->client;
     Net *net = client->net;
-    Queue *queue = up ? &net->inbound : &client->inbound;
+    DatagramQueue *queue = up ? &net->inbound : &client->inbound;
     if (reliable) {
         uint64_t *due_us = &datagram.circuit->reliable_due_us[up],
                  next_us = reliable_arrival(client, net->now_us);

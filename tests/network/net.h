@@ -24,7 +24,7 @@ typedef struct Circuit Circuit;
 typedef struct {
     struct Datagram *items;
     size_t count;
-} Queue;
+} DatagramQueue;
 
 /* Lets a test at the messages between a client's session and its sealer. */
 typedef struct {
@@ -65,7 +65,7 @@ struct Client {
     Pilot *pilot;
     uint64_t next_frame_us;
     Tap tap;
-    Queue inbound;
+    DatagramQueue inbound;
 };
 
 struct Net {
@@ -78,7 +78,7 @@ struct Net {
     Rng rng;
     Client clients[CLIENTS_MAX];
     int client_count;
-    Queue inbound;
+    DatagramQueue inbound;
     Circuit *circuits;
     Buffer last_replay; /* The last that the hub asked to have saved. */
     uint64_t last_ticket;

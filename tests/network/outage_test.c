@@ -194,8 +194,8 @@ TEST(a_restart_in_the_next_race_does_not_bring_old_results) {
 TEST(an_overtaken_snapshot_does_not_turn_the_room_back) {
     Net *net = corridor_net(20, settings_for(1));
     Client *ada = join_waiter(net, "Ada");
-    RUN_UNTIL(net, session_round(ada->session), 1);
-    Snapshot late = {.round = session_round(ada->session), .phase = PHASE_LOBBY};
+    RUN_UNTIL(net, session_race_number(ada->session), 1);
+    Snapshot late = {.race_number = session_race_number(ada->session), .phase = PHASE_LOBBY};
     session_set_ready(ada->session, true);
     RUN_UNTIL(net, session_phase(ada->session) == PHASE_LOADING, 3);
     client_hand(ada, MESSAGE_SNAPSHOT, &late);
@@ -254,11 +254,12 @@ TEST(after_any_run_of_mishaps_everyone_races_fairly_again) {
                 assert_int_not_equal(session_state(client->session), SESSION_REFUSED);
                 continue;
             }
-            uint16_t disturbed = session_round(client->session);
-            RUN_UNTIL(net,
-                      session_own_result(client->session) && session_round(client->session) != disturbed &&
-                          session_results(client->session)->round == session_round(client->session),
-                      60);
+            uint16_t disturbed = session_race_number(client->session);
+            RUN_UNTIL(
+                net,
+                session_own_result(client->session) && session_race_number(client->session) != disturbed &&
+                    session_results(client->session)->race_number == session_race_number(client->session),
+                60);
             assert_fair_result(client);
         }
         net_destroy(net);

@@ -9,33 +9,33 @@ static Client *join_idler(Net *net, const char *name) {
     return client;
 }
 
-static bool check_own_round(Client *client, Bytes packet) {
+static bool check_own_race(Client *client, Bytes packet) {
     Snapshot snapshot = {0};
-    uint16_t *round = client->notes;
+    uint16_t *race_number = client->notes;
     if (message_kind(packet) != MESSAGE_SNAPSHOT || !message_decode(packet, PROTOCOL_VERSION, &snapshot) ||
         snapshot.racer_count == 0)
         return true;
-    if (!*round) *round = snapshot.round;
-    assert_int_equal(snapshot.round, *round);
+    if (!*race_number) *race_number = snapshot.race_number;
+    assert_int_equal(snapshot.race_number, *race_number);
     assert_int_equal(snapshot.racer_count, 1);
     return true;
 }
 
 TEST(two_rooms_never_see_each_others_snapshots_or_chat) {
     static const char *const rooms[] = {"attic", "cellar"};
-    uint16_t rounds[2] = {0};
+    uint16_t race_numbers[2] = {0};
     Net *net = net_create(settings_for(1), NULL, 1);
     for (int i = 0; i < 2; i++) {
         Client *client = net_join(net, (SessionOptions){.room = rooms[i]}, (Faults){0});
-        client->notes = &rounds[i];
-        client->on_receive = check_own_round;
+        client->notes = &race_numbers[i];
+        client->on_receive = check_own_race;
     }
     Client *attic = &net->clients[0], *cellar = &net->clients[1];
     RUN_UNTIL(net, client_tick(attic) > 0 && client_tick(cellar) > 0, 10);
     session_request(attic->session, &(Request){.kind = REQUEST_SAY, .text = "up here"});
     session_request(cellar->session, &(Request){.kind = REQUEST_SAY, .text = "down here"});
     RUN_UNTIL(net, session_results(attic->session) && session_results(cellar->session), 120);
-    assert_true(rounds[0] && rounds[1] && rounds[0] != rounds[1]);
+    assert_true(race_numbers[0] && race_numbers[1] && race_numbers[0] != race_numbers[1]);
     assert_true(client_has_read(attic, "up here") && !client_has_read(attic, "down here"));
     assert_true(client_has_read(cellar, "down here") && !client_has_read(cellar, "up here"));
     net_destroy(net);

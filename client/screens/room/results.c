@@ -90,7 +90,9 @@ static void show_race_table(App *app, RoomScreen *screen, const Results *results
     bool with_coins = space.w >= WIDE_TABLE;
     if (with_coins) row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
     ui_heading(&app->ui, &space,
-               lineup && lineup->round == results->round ? origin_title(&lineup->stage->origin).text : "");
+               lineup && lineup->race_number == results->race_number
+                   ? origin_title(&lineup->stage->origin).text
+                   : "");
     standings_show_list(app, screen, space, results->count, own ? (int)(own - results->results) : 0);
     for (int i = screen->standings.first; i < screen->standings.end; i++)
         draw_result(app, screen, &results->results[i], with_coins, list_row(&screen->standings, i));

@@ -137,14 +137,14 @@ ROUND_TRIP(welcomes, Welcome, welcome_serialize) {
 }
 
 ROUND_TRIP(input_batches, InputBatch, input_batch_serialize) {
-    it->round = number(rng, UINT16_MAX);
+    it->race_number = number(rng, UINT16_MAX);
     it->epoch = number(rng, UINT8_MAX);
     it->hash = number(rng, INPUT_HASH_MASK);
     fill_span(rng, &it->inputs);
 }
 
 ROUND_TRIP(snapshots, Snapshot, snapshot_serialize) {
-    it->round = number(rng, UINT16_MAX);
+    it->race_number = number(rng, UINT16_MAX);
     it->phase = number(rng, PHASE_COUNT - 1);
     it->clock = (int32_t)number(rng, TIME_LIMIT_MAX) - COUNTDOWN_TICKS;
     it->racer_count = (int)number(rng, RACERS_MAX);
@@ -161,14 +161,14 @@ ROUND_TRIP(snapshots, Snapshot, snapshot_serialize) {
 }
 
 ROUND_TRIP(feeds, Feed, feed_serialize) {
-    it->round = number(rng, UINT16_MAX);
+    it->race_number = number(rng, UINT16_MAX);
     it->seat = number(rng, RACERS_MAX - 1);
     fill_span(rng, &it->inputs);
 }
 
 ROUND_TRIP(pulses, Pulse, pulse_serialize) {
     it->stamp = number(rng, UINT16_MAX);
-    it->round = number(rng, UINT16_MAX);
+    it->race_number = number(rng, UINT16_MAX);
     it->holds_level = flag(rng);
     it->ready = flag(rng);
     it->watched_seat = flag(rng) ? NO_SEAT : number(rng, RACERS_MAX - 1);
@@ -194,7 +194,7 @@ ROUND_TRIP(requests, Request, request_serialize) {
     if (it->kind == REQUEST_SAY || it->kind == REQUEST_ENTER_ROOM) fill_text(rng, it->text, CHAT_CHARACTERS);
     if (it->kind == REQUEST_SETTINGS) fill_settings(rng, &it->settings);
     if (it->kind == REQUEST_REMOVE) fill_bytes(rng, it->key.bytes, KEY_SIZE);
-    if (it->kind == REQUEST_QUIT_RACE) it->round = number(rng, UINT16_MAX);
+    if (it->kind == REQUEST_QUIT_RACE) it->race_number = number(rng, UINT16_MAX);
     if (it->kind >= REQUEST_RECORDS) fill_board(rng, &it->board);
 }
 
@@ -206,7 +206,7 @@ ROUND_TRIP(chat_lines, ChatLine, chat_line_serialize) {
 ROUND_TRIP(rooms, RoomView, room_view_serialize) {
     fill_text(rng, it->name, NAME_CHARACTERS);
     it->is_private = flag(rng);
-    it->round = number(rng, UINT16_MAX);
+    it->race_number = number(rng, UINT16_MAX);
     it->phase = number(rng, PHASE_COUNT - 1);
     it->capacity = (int)number(rng, RACERS_MAX);
     it->min_players = (int)number(rng, RACERS_MAX);
@@ -261,7 +261,7 @@ ROUND_TRIP(leaderboards, Records, records_serialize) {
 }
 
 ROUND_TRIP(results, Results, results_serialize) {
-    it->round = number(rng, UINT16_MAX);
+    it->race_number = number(rng, UINT16_MAX);
     it->saved = number(rng, SAVE_STATES - 1);
     it->count = (int)number(rng, RACERS_MAX);
     for (Result *result = it->results; result < it->results + it->count; result++) {
@@ -303,7 +303,7 @@ TEST(corrections_and_chunks) {
               copy = {0};
         Buffer first = {0}, second = {0};
         send_through(correction_serialize, &sent, &got, &first);
-        assert_true(got.round == sent.round && got.epoch == sent.epoch &&
+        assert_true(got.race_number == sent.race_number && got.epoch == sent.epoch &&
                     got.corrections == sent.corrections);
         assert_true(bytes_equal(got.world, sent.world));
         send_through(chunk_serialize, &chunk, &copy, &second);
@@ -327,7 +327,7 @@ TEST(lineups) {
         Buffer bytes = {0};
         sent->stage =
             stage_create(level, &(LevelOrigin){.seed = rng_next(&rng)}, flag(&rng), TIME_LIMIT_USUAL);
-        sent->round = number(&rng, UINT16_MAX);
+        sent->race_number = number(&rng, UINT16_MAX);
         sent->cup_races = (int)number(&rng, CUP_RACES_MAX);
         sent->cup_race = (int)number(&rng, (uint32_t)sent->cup_races);
         sent->racer_count = 1 + (int)number(&rng, RACERS_MAX - 1);

@@ -4,6 +4,6 @@
 #include "server/hub/state.h"
 
 /* Once for each snapshot: moves the room on and sends what is due. It may close the room. */
-void round_update(Hub *hub, Room *room);
+void cycle_update(Hub *hub, Room *room);
 /* Ends the room's race now, with results if it had begun. */
-void round_end(Hub *hub, Room *room);
+void cycle_end_race(Hub *hub, Room *room);

@@ -20,21 +20,21 @@ typedef struct {
     int watched; /* A rival's seat, or NO_SEAT for the player's own. */
     Tape watched_inputs;
     Actor watched_actor;
-} Heat;
+} LiveRace;
 
 /* Takes over the lineup's reference to its stage. */
-Heat *heat_create(const Lineup *lineup, const PlayerKey *own_key, bool headless);
-void heat_destroy(Heat *heat); /* Accepts NULL. */
+LiveRace *live_race_create(const Lineup *lineup, const PlayerKey *own_key, bool headless);
+void live_race_destroy(LiveRace *race); /* Accepts NULL. */
 
-/* Each ignores what is for another round. */
-void heat_note_snapshot(Heat *heat, const Snapshot *snapshot, uint64_t now_us, uint64_t one_way_us);
-void heat_note_feed(Heat *heat, const Feed *feed);
-bool heat_correct(Heat *heat, const Correction *correction);
+/* Each ignores what is for another race. */
+void live_race_note_snapshot(LiveRace *race, const Snapshot *snapshot, uint64_t now_us, uint64_t one_way_us);
+void live_race_note_feed(LiveRace *race, const Feed *feed);
+bool live_race_correct(LiveRace *race, const Correction *correction);
 
-void heat_advance(Heat *heat, uint64_t now_us, Steer *steer, void *context);
-bool heat_is_racing(const Heat *heat);
-void heat_watch_next(Heat *heat, int direction);
+void live_race_advance(LiveRace *race, uint64_t now_us, Steer *steer, void *context);
+bool live_race_is_racing(const LiveRace *race);
+void live_race_watch_next(LiveRace *race, int direction);
 /* Not for a headless client. */
-void heat_scene(Heat *heat, Scene *scene);
+void live_race_scene(LiveRace *race, Scene *scene);
 /* The mean over the rivals who are moving, in ticks. */
-double heat_rival_delay(const Heat *heat);
+double live_race_rival_delay(const LiveRace *race);

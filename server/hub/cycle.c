@@ -1,4 +1,4 @@
-#include "server/hub/rounds.h"
+#include "server/hub/cycle.h"
 
 #include "server/hub/cup.h"
 #include "server/hub/player.h"
@@ -31,7 +31,7 @@ static int cup_races_run(const Room *room) {
 static void post_lineup(Room *room) {
     const Race *race = room->race;
     int cup_races = room->settings.cup_races;
-    Lineup lineup = {.round = race->round,
+    Lineup lineup = {.race_number = race->number,
                      .stage = race->stage,
                      .cup_race = cup_races ? cup_races_run(room) + 1 : 0,
                      .cup_races = cup_races,
@@ -49,8 +49,8 @@ static void begin_loading(Hub *hub, Room *room, int ready_count) {
     int bots = room_bot_count(room, ready_count);
     stage_release(room->stage);
     room->stage = stages_make(hub, &room->settings, cup_races_run(room));
-    room_next_round(hub, room);
-    room->race = race_create(room->round, stage_retain(room->stage),
+    room_next_race_number(hub, room);
+    room->race = race_create(room->race_number, stage_retain(room->stage),
                              (uint32_t)hub->settings.grace_seconds * TICKS_PER_SECOND, ready_count + bots);
     for (int i = 0; i < room->member_count; i++) {
         Player *player = room->members[i];
@@ -112,7 +112,7 @@ static void wait_for_loading(Hub *hub, Room *room) {
     room->go_tick = hub->tick + COUNTDOWN_TICKS;
     race->started_at = hub->now.unix_time + COUNTDOWN_TICKS / TICKS_PER_SECOND;
     enter_phase(room, PHASE_COUNTDOWN);
-    if (starters == 0) round_end(hub, room);
+    if (starters == 0) cycle_end_race(hub, room);
 }
 
 static void announce_start(Hub *hub, Room *room) {
@@ -121,7 +121,7 @@ static void announce_start(Hub *hub, Room *room) {
     DigestText hash = digest_text(stage->hash);
     enter_phase(room, PHASE_RACING);
     hub->counters.races_started++;
-    LOG(hub, "race_started", NUMBER("room", room->number), NUMBER("race", room->round),
+    LOG(hub, "race_started", NUMBER("room", room->number), NUMBER("race", room->race_number),
         TEXT("mode", MODE_NAMES[stage->level->mode]), TEXT("level", title.text), TEXT("hash", hash.text),
         TEXT("rules", RULES_NAMES[stage->rules]), NUMBER("racers", room->race->seat_count));
 }
@@ -192,7 +192,7 @@ static void run_race(Hub *hub, Room *room) {
     hub->counters.corrections += work.corrections;
     if (room->phase == PHASE_COUNTDOWN && room->race->clock >= 0) announce_start(hub, room);
     if (room->race->clock >= IDLE_TICKS) retire_idle_racers(hub, room);
-    if (!race_goes_on(hub, room)) round_end(hub, room);
+    if (!race_goes_on(hub, room)) cycle_end_race(hub, room);
 }
 
 static void post_results(const Room *room) {
@@ -224,7 +224,7 @@ static void publish_results(Hub *hub, Room *room) {
 
     const Result *winner = &results->results[0];
     hub->counters.races_finished++;
-    LOG(hub, "race_finished", NUMBER("room", room->number), NUMBER("race", room->round),
+    LOG(hub, "race_finished", NUMBER("room", room->number), NUMBER("race", room->race_number),
         NUMBER("racers", results->count),
         TEXT("winner", winner->outcome.finish_tick ? winner->entrant.name : ""),
         NUMBER("finish_tick", winner->outcome.finish_tick));
@@ -244,14 +244,14 @@ void hub_race_saved(Hub *hub, uint64_t ticket, bool durable) {
     }
 }
 
-void round_end(Hub *hub, Room *room) {
+void cycle_end_race(Hub *hub, Room *room) {
     bool began = false;
     for (int i = 0; room->phase == PHASE_RACING && i < room->race->seat_count; i++)
         began |= !room->race->seats[i].absent;
     if (began)
         publish_results(hub, room);
     else
-        room_next_round(hub, room);
+        room_next_race_number(hub, room);
     enter_phase(room, began ? PHASE_RESULTS : PHASE_LOBBY);
     for (int i = 0; i < room->member_count; i++) room->members[i]->seat = NULL;
     race_destroy(room->race);
@@ -263,13 +263,13 @@ void round_end(Hub *hub, Room *room) {
 static void send_snapshot(Hub *hub, Room *room) {
     if (!room->race && !room->snapshot_due && (hub->tick + (uint64_t)room->number) % TICKS_PER_LOBBY_SNAPSHOT)
         return;
-    Snapshot snapshot = {.round = room->round, .phase = room->phase};
+    Snapshot snapshot = {.race_number = room->race_number, .phase = room->phase};
     if (room->race) race_sight(room->race, &snapshot);
     room_broadcast(hub, room, MESSAGE_SNAPSHOT, &snapshot, SEND_LATEST);
     room->snapshot_due = false;
 }
 
-void round_update(Hub *hub, Room *room) {
+void cycle_update(Hub *hub, Room *room) {
     if (room->member_count > 0) room->occupied_at_ms = hub->now.ms;
     if (!room->race)
         wait_in_lobby(hub, room);
