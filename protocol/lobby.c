@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "protocol/message.h"
+
 bool room_name_is_code(const char *name) {
     static const char letters[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     return strlen(name) == ROOM_CODE_LENGTH && name[0] >= '0' && name[0] <= '9' &&
@@ -15,6 +17,14 @@ static void settings_fields(Wire *wire, void *record) {
     wire_count(wire, "bots", &settings->bots, RACERS_MAX);
     settings->bot_skill = wire_up_to(wire, "bot skill", settings->bot_skill, 8, SKILL_COUNT - 1);
     wire_count(wire, "cup races", &settings->cup_races, CUP_RACES_MAX);
+}
+
+bool room_settings_equal(const RoomSettings *a, const RoomSettings *b) {
+    const LevelOrigin *level = &a->level, *other = &b->level;
+    return level->source == other->source && level->mode == other->mode && level->length == other->length &&
+           level->seed == other->seed && level->generator == other->generator &&
+           strcmp(level->name, other->name) == 0 && a->rules == b->rules && a->bots == b->bots &&
+           a->bot_skill == b->bot_skill && a->cup_races == b->cup_races;
 }
 
 static void member_fields(Wire *wire, void *record) {
@@ -92,4 +102,5 @@ void chat_line_serialize(Wire *wire, void *record) {
     ChatLine *line = record;
     WIRE_TEXT(wire, "name", line->name);
     WIRE_TEXT(wire, "text", line->text);
+    if (wire_extends(wire, PROTOCOL_2, line->id)) line->id = wire_bits(wire, "id", line->id, 32);
 }

@@ -18,6 +18,8 @@ typedef struct {
     int cup_races; /* 0 for single races. On generated levels a cup's races alternate between the modes. */
 } RoomSettings;
 
+bool room_settings_equal(const RoomSettings *a, const RoomSettings *b);
+
 typedef struct {
     Entrant entrant;
     bool host, ready;
@@ -93,6 +95,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE]; /* Empty for a notice from the server. */
     char text[CHAT_SIZE];
+    uint32_t id; /* Tells a line that is sent again after an outage; 0 for one that never is. */
 } ChatLine;
 
 /* Each takes its own struct. */

@@ -40,9 +40,9 @@ void input_span_fill(InputSpan *span, const Buffer *tape, uint32_t first_tick, u
 void input_span_apply(const InputSpan *span, Buffer *tape, uint32_t last_tick);
 
 typedef struct {
-    uint16_t race_number; /* The race's number. */
-    uint8_t epoch;        /* Its lowest bits. */
-    uint16_t hash;        /* world_hash() & INPUT_HASH_MASK, after the last input. */
+    uint16_t race_number;
+    uint8_t epoch; /* Its lowest bits. */
+    uint16_t hash; /* world_hash() & INPUT_HASH_MASK, after the last input. */
     InputSpan inputs;
 } InputBatch;
 

@@ -61,6 +61,9 @@ static void take_chunk(Session *session, const Chunk *chunk) {
 }
 
 static void take_chat(Session *session, const ChatLine *line) {
+    const ChatLine *known;
+    for (int age = 0; line->id && (known = session_chat(session, age)); age++)
+        if (known->id == line->id) return;
     if (!session->chat) session->chat = NEW_ARRAY(ChatLine, CHAT_LINES_KEPT);
     session->chat[session->chat_count++ % CHAT_LINES_KEPT] = *line;
     session->news |= NEWS_CHAT;
@@ -113,13 +116,22 @@ void sessions_receive(Transport *transport, uint64_t now_us) {
 static bool send_inputs(Session *session, const LiveRace *race) {
     uint64_t now_us = session->now_us;
     InputBatch batch = {.race_number = race->lineup.race_number};
-    if (now_us + FRAME_SLACK_US < session->inputs_due_us || !prediction_batch(&race->own, &batch))
+    if (now_us + FRAME_SLACK_US < session->inputs_due_us || race->own.gone ||
+        !prediction_batch(&race->own, &batch))
         return false;
     session->inputs_due_us =
         (now_us < session->inputs_due_us + INPUT_INTERVAL_US ? session->inputs_due_us : now_us) +
         INPUT_INTERVAL_US;
     connection_send(&session->connection, MESSAGE_INPUTS, &batch, SEND_UNRELIABLY);
     return true;
+}
+
+void session_send_last_inputs(Session *session) {
+    const LiveRace *race = current_race(session);
+    if (!race || race->phase != PHASE_RACING || race->seat == NO_SEAT) return;
+    InputBatch batch = {.race_number = race->lineup.race_number};
+    if (prediction_batch(&race->own, &batch))
+        connection_send(&session->connection, MESSAGE_INPUTS, &batch, SEND_RELIABLY);
 }
 
 /* A routine pulse waits for `convenient`, to share a datagram with inputs. */
@@ -164,6 +176,7 @@ void session_advance(Session *session, uint64_t now_us, Steer *steer, void *cont
         sent_inputs = sends_inputs && send_inputs(session, race);
     }
     send_pulse(session, race, sent_inputs || !sends_inputs || !live_race_is_racing(race));
+    session_send_backlog(session);
     for (Receipt receipt; inbox_next_receipt(&session->inbox, &receipt);)
         connection_send(&session->connection, MESSAGE_RECEIPT, &receipt, SEND_UNRELIABLY);
 }

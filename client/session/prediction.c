@@ -60,7 +60,7 @@ bool prediction_correct(Prediction *prediction, const Correction *correction, co
 
 bool prediction_batch(const Prediction *prediction, InputBatch *batch) {
     /* Even an empty batch tells the server our epoch, which is how a lost correction gets sent again. */
-    if (prediction->gone || (prediction->settled && !prediction_awaits_world(prediction))) return false;
+    if (prediction->settled && !prediction_awaits_world(prediction)) return false;
     InputSpan *inputs = &batch->inputs;
     batch->epoch = (uint8_t)prediction->epoch;
     input_span_fill(inputs, &prediction->tape.packed, prediction->acknowledged + 1,

@@ -23,6 +23,8 @@ void session_destroy(Session *session) {
 }
 
 void session_leave(Session *session) {
+    session_flush_requests(session);
+    session_send_last_inputs(session);
     connection_end(&session->connection, SESSION_LEFT, REASON_LEFT, reason_text(REASON_LEFT));
 }
 

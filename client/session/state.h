@@ -22,8 +22,7 @@ struct Session {
     uint64_t race_number_heard_us; /* When the one took the place of the other. */
     LiveRace *race;
     bool ready;
-    uint16_t
-        ready_race_number; /* The race after which the player is ready; 0 for the first that is heard of. */
+    uint16_t ready_race_number; /* The player is ready for the next; 0 for the first that is heard of. */
 
     Pulse pulse;            /* The last one sent. */
     uint16_t changed_stamp; /* Of the first that said the same. */
@@ -32,6 +31,8 @@ struct Session {
 
     Request *unconfirmed; /* Those that no Echo has named yet, oldest first. */
     int unconfirmed_count;
+    int unsent_count; /* The newest of those, which wait for a link or for their turn. */
+    uint64_t backlog_due_us;
     uint32_t last_request;
 
     RoomView *room;
@@ -56,3 +57,8 @@ void session_free_documents(Session *session);
 
 void session_confirm_requests(Session *session, uint32_t last_number);
 void session_repeat_requests(Session *session);
+/* The next unsent request, if it is due; or all of them. */
+void session_send_backlog(Session *session);
+void session_flush_requests(Session *session);
+/* Reliably, so that they count although the racer is about to quit or leave. */
+void session_send_last_inputs(Session *session);

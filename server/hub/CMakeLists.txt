@@ -1,3 +1,4 @@
 hoprace_library(hub
-    cup.c door.c handshakes.c hub.c oversight.c player.c race.c requests.c room.c cycle.c stages.c
+    capacity.c chat.c cup.c cycle.c door.c finish.c handshakes.c hub.c oversight.c player.c race.c requests.c
+    room.c room_view.c stages.c start.c
     USES protocol generate pilot PACKAGES libsodium)

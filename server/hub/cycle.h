@@ -5,5 +5,3 @@
 
 /* Once for each snapshot: moves the room on and sends what is due. It may close the room. */
 void cycle_update(Hub *hub, Room *room);
-/* Ends the room's race now, with results if it had begun. */
-void cycle_end_race(Hub *hub, Room *room);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "protocol/identity.h"
+#include "server/hub/capacity.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
 #include "shared/base/text.h"
@@ -98,13 +99,6 @@ static Room *room_with_seat(const Hub *hub, const PlayerKey *key) {
     return NULL;
 }
 
-static int players_from(const Hub *hub, Ip ip) {
-    int count = 0;
-    for (int i = 0; i < hub->player_count; i++)
-        count += hub->players[i]->room && ip_equal(ip_household(hub->players[i]->from.ip), ip_household(ip));
-    return count;
-}
-
 /* Refuses the player, and returns false, unless it is who it says and may be here. */
 static bool check_credentials(Hub *hub, Player *player, const Join *join) {
     const char *password = hub->settings.password, *text = NULL;
@@ -127,16 +121,19 @@ static bool check_credentials(Hub *hub, Player *player, const Join *join) {
     return false;
 }
 
-/* Refuses the player, and returns false, if there is no place for one more. */
-static bool check_limits(Hub *hub, Player *player) {
+/* Refuses the player, and returns false, if there is no place for it. One who has a place already, from
+ * `former_ip`, needs only to fit at any new address. */
+static bool check_limits(Hub *hub, Player *player, const Ip *former_ip) {
     const HubSettings *settings = &hub->settings;
+    if (former_ip && ip_equal(ip_household(*former_ip), ip_household(player->from.ip))) return true;
+    Headcount others = capacity_count_others(hub, player);
     Error why;
-    if (hub->draining) {
+    if (!former_ip && hub->draining) {
         refuse(hub, player, REASON_STOPPING, NULL);
-    } else if (hub->joined_count >= settings->max_players) {
+    } else if (!former_ip && others.everyone >= settings->max_players) {
         error_set(&why, "the server is full: its limit is %d players", settings->max_players);
         refuse(hub, player, REASON_FULL, why.text);
-    } else if (settings->max_per_address && players_from(hub, player->from.ip) >= settings->max_per_address) {
+    } else if (settings->max_per_address && others.household >= settings->max_per_address) {
         error_set(&why, "the server's limit of %d players from one address is reached",
                   settings->max_per_address);
         refuse(hub, player, REASON_ADDRESS_LIMIT, why.text);
@@ -156,14 +153,16 @@ static bool place(Hub *hub, Player *player, const Join *join) {
         return false;
     }
     if (old && (same_client || room == old->room)) {
-        room_substitute(old, player);
+        if (!check_limits(hub, player, &old->from.ip)) return false;
+        room_substitute(hub, old, player);
         player_dismiss(hub, old, same_client ? REASON_LOST : REASON_REPLACED, NULL);
         return true;
     }
     if (old) player_dismiss(hub, old, REASON_REPLACED, NULL);
 
     Reason reason = REASON_ROOM_FULL;
-    if (!room && !check_limits(hub, player)) return false;
+    if (!check_limits(hub, player, room ? &race_find_seat(room->race, &join->entrant.key)->ip : NULL))
+        return false;
     if (!room) room = door_find_room(hub, player, join->room, &reason);
     if (room)
         room_add(hub, room, player);

@@ -14,12 +14,17 @@ enum {
     MESSAGES_TOLERATED_MAX = 2000,
 };
 
+static const TickBudget TICK_BUDGET = {.joins = 32, .requests = 16, .race_starts = 2, .hurried_steps = 500};
+static const Rate JOIN_RATE = {.burst = 8, .interval_ms = 10};
+
 Hub *hub_create(const HubSettings *settings, const HubServices *services, uint64_t seed) {
     Hub *hub = NEW(Hub);
     if (services) hub->services = *services;
     hub->rng = (Rng){seed};
     hub->last_race_number = (uint16_t)rng_next(
         &hub->rng); /* So that a restarted server's race numbers are not mistaken for old ones. */
+    hub->last_chat_id = (uint32_t)(hub->rng.state >> 33); /* Likewise. */
+    hub->spare = TICK_BUDGET;
     hub_configure(hub, settings);
     hub_set_levels(hub, NULL, 0);
     return hub;
@@ -99,6 +104,17 @@ static bool is_expected(const Player *player, MessageKind kind) {
     return player->room && (kind == MESSAGE_PULSE || kind == MESSAGE_RECEIPT || kind == MESSAGE_REQUEST);
 }
 
+/* Checking a signature takes long. A Join that finds no time is ignored, since the client repeats it. */
+static bool has_time_for_join(Hub *hub, const Player *player) {
+    if (player->room) return true;
+    Allowance *allowance = allowance_of_address(&hub->joins, player->from.ip);
+    if (hub->spare.joins <= 0 ||
+        (hub->settings.max_per_address && !allowance_take(allowance, JOIN_RATE, hub->now.ms)))
+        return false;
+    hub->spare.joins--;
+    return true;
+}
+
 static void take_message(Hub *hub, Player *player, Bytes packet) {
     player->heard_at_ms = hub->now.ms;
     if (++player->messages_this_second > MESSAGES_READ_MAX) {
@@ -107,7 +123,7 @@ static void take_message(Hub *hub, Player *player, Bytes packet) {
         return;
     }
     MessageKind kind = message_kind(packet);
-    if (!is_expected(player, kind)) return;
+    if (!is_expected(player, kind) || (kind == MESSAGE_JOIN && !has_time_for_join(hub, player))) return;
     Upward message = {0};
     if (!message_decode(packet, player->protocol, &message)) {
         hub->counters.bad_messages++;
@@ -148,11 +164,13 @@ static void drop_silent_players(Hub *hub) {
 
 void hub_tick(Hub *hub) {
     hub->tick++;
+    requests_serve_waiting(hub);
     /* Rooms take turns, so that no tick sends to everyone. Backwards, since a room may close. */
     for (int i = hub->room_count - 1; i >= 0; i--)
         if ((hub->tick + (uint64_t)hub->rooms[i]->number) % TICKS_PER_SNAPSHOT == 0)
             cycle_update(hub, hub->rooms[i]);
     if (hub->tick % TICKS_PER_SECOND == 0) drop_silent_players(hub);
+    hub->spare = TICK_BUDGET;
 }
 
 bool hub_is_idle(const Hub *hub) {

@@ -1,7 +1,7 @@
 /* What whoever runs the server can see of the hub, and do to it. */
-#include "server/hub/cycle.h"
+#include "server/hub/chat.h"
+#include "server/hub/finish.h"
 #include "server/hub/player.h"
-#include "server/hub/room.h"
 #include "shared/base/text.h"
 
 static bool is_racing(const Player *player) {
@@ -53,10 +53,9 @@ void hub_visit_players(const Hub *hub, void (*visit)(void *context, const HubPla
 }
 
 void hub_say(Hub *hub, const char *text) {
-    ChatLine notice = {0};
-    unicode_clean(notice.text, CHAT_CHARACTERS, text);
-    for (int i = 0; i < hub->room_count; i++)
-        room_broadcast(hub, hub->rooms[i], MESSAGE_CHAT, &notice, SEND_RELIABLY);
+    char clean[CHAT_SIZE];
+    unicode_clean(clean, CHAT_CHARACTERS, text);
+    for (int i = 0; i < hub->room_count; i++) chat_say(hub, hub->rooms[i], "", clean);
 }
 
 bool hub_kick(Hub *hub, uint64_t id, Reason reason, const char *text) {
@@ -78,7 +77,7 @@ bool hub_has_running_race(const Hub *hub) {
 void hub_stop(Hub *hub) {
     hub_drain(hub);
     for (int i = 0; i < hub->room_count; i++)
-        if (hub->rooms[i]->race) cycle_end_race(hub, hub->rooms[i]);
+        if (hub->rooms[i]->race) finish_race(hub, hub->rooms[i]);
     while (hub->player_count > 0) {
         Player *player = hub->players[hub->player_count - 1];
         if (player->room) player_flush(hub, player); /* One try at getting the results there. */

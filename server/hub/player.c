@@ -28,13 +28,17 @@ void player_send(Hub *hub, const Player *player, MessageKind kind, void *message
     send_message(hub, player, kind, message, SEND_UNRELIABLY);
 }
 
+void player_tell(Hub *hub, const Player *player, ChatLine *line) {
+    send_message(hub, player, MESSAGE_CHAT, line, SEND_RELIABLY);
+}
+
 void player_notify(Hub *hub, const Player *player, const char *format, ...) {
     ChatLine notice = {0};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(notice.text, sizeof notice.text, format, arguments);
     va_end(arguments);
-    send_message(hub, player, MESSAGE_CHAT, &notice, SEND_RELIABLY);
+    player_tell(hub, player, &notice);
 }
 
 void player_post(Player *player, DocumentKind kind, Document *document) {
@@ -47,8 +51,9 @@ static void send_correction(Hub *hub, const Player *player, const Race *race) {
     Buffer world = {0};
     Wire wire = wire_writer(&world);
     world_serialize(&wire, &seat->world, race->stage->level);
-    player_send(hub, player, MESSAGE_CORRECTION,
-                &(Correction){race->number, seat->epoch, seat->corrections, buffer_bytes(&world)});
+    if (wire_ok(&wire))
+        player_send(hub, player, MESSAGE_CORRECTION,
+                    &(Correction){race->number, seat->epoch, seat->corrections, buffer_bytes(&world)});
     buffer_free(&world);
     seat->correction_due = false;
 }
@@ -88,6 +93,7 @@ void player_forget(Hub *hub, Player *player, Reason reason) {
     while (hub->players[at] != player) at--;
     hub->players[at] = hub->players[--hub->player_count];
     outbox_free(&player->outbox);
+    buffer_free(&player->waiting_requests);
     free(player);
 }
 

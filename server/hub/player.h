@@ -9,6 +9,8 @@ Player *player_with_key(const Hub *hub, const PlayerKey *key);
 
 /* Unreliably. */
 void player_send(Hub *hub, const Player *player, MessageKind kind, void *message);
+/* Both reliably. */
+void player_tell(Hub *hub, const Player *player, ChatLine *line);
 void player_notify(Hub *hub, const Player *player, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Posts the document, and releases the caller's reference to it. */
 void player_post(Player *player, DocumentKind kind, Document *document);

@@ -1,9 +1,12 @@
 #include "server/hub/race.h"
 
 #include "shared/base/memory.h"
+#include "shared/world/effort.h"
 
 /* Inputs may come this early, from a clock that runs a little fast. They wait for their tick. */
 enum { EARLY_TICKS_MAX = TICKS_PER_SECOND };
+/* For one advance, on a plain level. On the most crowded it is still three ticks of a full room. */
+enum { STEPS_MAX = 50000 };
 
 Race *race_create(uint16_t number, Stage *stage, uint32_t grace_ticks, int capacity) {
     Race *race = memory_new(1, sizeof(Race) + (size_t)capacity * sizeof(Seat));
@@ -11,6 +14,7 @@ Race *race_create(uint16_t number, Stage *stage, uint32_t grace_ticks, int capac
     race->stage = stage;
     race->grace_ticks = grace_ticks;
     race->clock = -COUNTDOWN_TICKS;
+    race->step_cost = 1 + effort_worst_looks(stage->level) / LOOKS_PER_STEP;
     return race;
 }
 
@@ -46,7 +50,7 @@ bool race_is_running(const Race *race, const Seat *seat) {
 }
 
 bool seat_is_kept(const Seat *seat) {
-    return !seat->pilot && !seat->absent && !seat->quit && !seat->vacated;
+    return !seat->pilot && !seat->absent && !seat->quit && !seat->quitting && !seat->vacated;
 }
 
 /* From now on only inputs that follow the server's World count. */
@@ -63,11 +67,12 @@ static void correct(Seat *seat, RaceWork *work) {
     work->corrections++;
 }
 
-void seat_take(Seat *seat, Player *player, uint64_t instance) {
+void seat_take(Seat *seat, Player *player, uint64_t instance, Ip ip) {
     if (instance != seat->instance && tape_ticks(&seat->tape) > 0) raise_epoch(seat);
     seat->player = player;
     seat->vacated = false;
     seat->instance = instance;
+    seat->ip = ip;
 }
 
 void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch) {
@@ -76,7 +81,7 @@ void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch) {
         seat->correction_due = true; /* The last one was lost, or is still on its way. */
         return;
     }
-    if (!race_is_running(race, seat)) return;
+    if (!race_is_running(race, seat) || seat->quitting) return;
     uint32_t known = tape_ticks(&seat->tape), last = batch->inputs.first_tick + batch->inputs.count - 1;
     input_span_apply(&batch->inputs, &seat->tape.packed, (uint32_t)max_i32(race->clock + EARLY_TICKS_MAX, 0));
     if (seat->hash_tick == 0 && last > known && last == tape_ticks(&seat->tape)) {
@@ -89,7 +94,7 @@ static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work)
     World *world = &seat->world;
     uint32_t last = min_u32(clock, end_tick(race));
     uint32_t known = tape_ticks(&seat->tape);
-    bool too_late = !seat->pilot && known < last && clock - known > race->grace_ticks;
+    bool too_late = !seat->pilot && !seat->quitting && known < last && clock - known > race->grace_ticks;
     bool disagrees = false;
     if (too_late) tape_append(&seat->tape, (Input){0}, last - known);
 
@@ -99,13 +104,20 @@ static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work)
         Input input = tape_at(&seat->tape, world->tick + 1);
         world_step(world, race->stage->level, input);
         work->steps++;
-        if (input_pack(input) != INPUT_NEUTRAL) seat->active_tick = world->tick;
+        if (input_pack(input) != INPUT_NEUTRAL) {
+            seat->active_tick = world->tick;
+            seat->played = true;
+        }
         if (seat->hash_tick == world->tick || (seat->hash_tick && world_is_over(world))) {
             disagrees = seat->hash_tick != world->tick || seat->hash != (world_hash(world) & INPUT_HASH_MASK);
             seat->hash_tick = 0;
         }
     }
     if (too_late || disagrees) correct(seat, work);
+    if (seat->quitting && world->tick == tape_ticks(&seat->tape)) {
+        seat->quit = !world_is_over(world);
+        seat->quitting = false;
+    }
     if (world->status == STATUS_FINISHED && (!race->winner_tick || world->tick < race->winner_tick))
         race->winner_tick = world->tick;
 }
@@ -113,9 +125,11 @@ static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work)
 RaceWork race_advance(Race *race, int32_t clock) {
     RaceWork work = {0};
     race->clock = clock;
-    for (int i = 0; clock > 0 && i < race->seat_count; i++)
-        if (race_is_running(race, &race->seats[i]))
-            advance_seat(race, &race->seats[i], (uint32_t)clock, &work);
+    for (int i = 0; clock >= 0 && i < race->seat_count && work.steps * race->step_cost < STEPS_MAX; i++) {
+        Seat *seat = &race->seats[race->next_seat];
+        race->next_seat = (race->next_seat + 1) % race->seat_count;
+        if (race_is_running(race, seat)) advance_seat(race, seat, (uint32_t)clock, &work);
+    }
     return work;
 }
 

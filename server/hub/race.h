@@ -1,6 +1,7 @@
 /* One race: a World for each seat, stepped through that racer's inputs and never past the race clock. */
 #pragma once
 
+#include "protocol/endpoint.h"
 #include "protocol/racing.h"
 #include "protocol/results.h"
 #include "shared/pilot/pilot.h"
@@ -17,14 +18,18 @@ typedef struct {
     uint16_t hash;
     bool correction_due;
     bool holds_level;
-    bool absent; /* Never started, so is in no result. */
+    bool played;   /* Some input of theirs was not neutral. */
+    bool absent;   /* Never started, so is in no result. */
+    bool quitting; /* Quits once the inputs that have come are used up. */
     bool quit;
     bool vacated; /* The racer chose to leave the room, or was made to. */
     uint64_t cut_off_at_ms;
     uint32_t active_tick; /* Of the last input that was not neutral, or the last rejoin. */
     World world;
     uint64_t instance; /* Of the client that last sat here. */
+    Ip ip;             /* Likewise. */
     Entrant entrant;
+    Digest name_key;
 } Seat;
 
 typedef struct {
@@ -34,6 +39,8 @@ typedef struct {
     int32_t clock;        /* Ticks since GO. */
     uint32_t winner_tick; /* Or 0. */
     int64_t started_at;
+    uint32_t step_cost; /* The most that a step on this level takes, in steps on a plain one. */
+    int next_seat;      /* Whose turn it is. */
     int seat_count;
     Seat seats[];
 } Race;
@@ -54,10 +61,11 @@ bool race_is_running(const Race *race, const Seat *seat);
 /* Whether its racer, finished or not, belongs here until the results, even if cut off. */
 bool seat_is_kept(const Seat *seat);
 /* Gives the seat to a client. One that has lost its memory of the race is sent its World. */
-void seat_take(Seat *seat, Player *player, uint64_t instance);
+void seat_take(Seat *seat, Player *player, uint64_t instance, Ip ip);
 /* `batch` is untrusted. */
 void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch);
-/* Moves the clock on, and every World as far as its inputs and the clock allow. */
+/* Moves the clock on, and every World as far as its inputs and the clock allow. If that is much work,
+ * some Worlds wait for the next call, which costs them nothing. */
 RaceWork race_advance(Race *race, int32_t clock);
 
 void race_sight(const Race *race, Snapshot *snapshot);

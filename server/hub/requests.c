@@ -1,5 +1,8 @@
 #include "server/hub/requests.h"
 
+#include <string.h>
+
+#include "server/hub/chat.h"
 #include "server/hub/door.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
@@ -13,23 +16,26 @@ static const Rate WARNING_RATE = {.burst = 1, .interval_ms = 3000};
 /* A ticket is the asker's id, and in its lowest bit which ghost it wants. */
 enum { TICKET_OWN_GHOST = 1 };
 
-static bool allow(Hub *hub, Player *player, Allowance *allowance, Rate rate) {
-    if (allowance_take(allowance, rate, hub->now.ms)) return true;
+static void warn(Hub *hub, Player *player) {
     if (allowance_take(&player->warnings, WARNING_RATE, hub->now.ms))
         player_notify(hub, player, "Slow down: that was not passed on.");
+}
+
+static bool allow(Hub *hub, Player *player, Allowance *allowance, Rate rate) {
+    if (allowance_take(allowance, rate, hub->now.ms)) return true;
+    warn(hub, player);
     return false;
 }
 
 static void say(Hub *hub, Player *player, const char *text) {
-    ChatLine line = {0};
-    if (!unicode_clean(line.text, CHAT_CHARACTERS, text)) {
+    char clean[CHAT_SIZE];
+    if (!unicode_clean(clean, CHAT_CHARACTERS, text)) {
         player_notify(hub, player, "That is over the limit of %d characters for a line of chat.",
                       CHAT_CHARACTERS);
-    } else if (*line.text && allow(hub, player, &player->chat, CHAT_RATE)) {
-        TEXT_COPY(line.name, player->entrant.name);
-        room_broadcast(hub, player->room, MESSAGE_CHAT, &line, SEND_RELIABLY);
-        LOG(hub, "chat", NUMBER("room", player->room->number), TEXT("name", line.name),
-            TEXT("text", line.text));
+    } else if (*clean && allow(hub, player, &player->chat, CHAT_RATE)) {
+        chat_say(hub, player->room, player->entrant.name, clean);
+        LOG(hub, "chat", NUMBER("room", player->room->number), TEXT("name", player->entrant.name),
+            TEXT("text", clean));
     }
 }
 
@@ -75,9 +81,10 @@ static void change_settings(Hub *hub, Player *player, RoomSettings settings) {
         player_notify(hub, player, "The server has no level called %s.", settings.level.name);
     } else {
         if (settings.level.source == SOURCE_FILE) settings.level.mode = hand_made->level->mode;
+        room->customised = true;
+        if (room_settings_equal(&settings, &room->settings)) return;
         if (settings.cup_races != room->settings.cup_races) room->cup_goes_on = false;
         room->settings = settings;
-        room->customised = true;
         room->deadline_ms = 0; /* A host who is still choosing is not idle. */
     }
     room->view_changed = true;
@@ -121,10 +128,8 @@ void hub_ghost_found(Hub *hub, uint64_t ticket, Bytes file) {
                     document_from_bytes(file));
 }
 
-void request_handle(Hub *hub, Player *player, const Request *request) {
-    if (request->number <= player->last_request) return; /* Repeated after a rejoin. */
-    player->last_request = request->number;
-    if (!allow(hub, player, &player->requests, REQUEST_RATE)) return;
+static void serve(Hub *hub, Player *player, const Request *request) {
+    hub->spare.requests--;
     switch (request->kind) {
     case REQUEST_SAY: say(hub, player, request->text); break;
     case REQUEST_ENTER_ROOM: change_room(hub, player, request->text); break;
@@ -136,14 +141,44 @@ void request_handle(Hub *hub, Player *player, const Request *request) {
     case REQUEST_REMOVE:
         if (check_host(hub, player)) remove_member(hub, player, &request->key);
         break;
-    case REQUEST_QUIT_RACE:
-        if (request->race_number == player->room->race_number) room_quit_race(player);
-        break;
     case REQUEST_RECORDS: find_records(hub, player, &request->board); break;
     case REQUEST_RECORD_GHOST:
     case REQUEST_OWN_GHOST:
         find_ghost(hub, player, &request->board, request->kind == REQUEST_OWN_GHOST);
         break;
     default: break; /* One of a later version. */
+    }
+}
+
+void request_handle(Hub *hub, Player *player, const Request *request) {
+    Buffer *waiting = &player->waiting_requests;
+    if (request->number <= player->last_request) return; /* Repeated after a rejoin. */
+    player->last_request = request->number;
+    if (request->kind == REQUEST_QUIT_RACE) { /* It costs nothing, and the client has stopped already. */
+        if (request->race_number == player->room->race_number) room_quit_race(player);
+    } else if (allow(hub, player, &player->requests, REQUEST_RATE)) {
+        /* Chat has its own limit, and may be the last word before leaving. */
+        if (waiting->size == 0 && (hub->spare.requests > 0 || request->kind == REQUEST_SAY))
+            serve(hub, player, request);
+        else if (waiting->size < REQUEST_RATE.burst * sizeof *request)
+            buffer_append(waiting, request, sizeof *request);
+        else
+            warn(hub, player);
+    }
+}
+
+void requests_serve_waiting(Hub *hub) {
+    /* Serving may dismiss another player, so the count is read afresh. */
+    for (int tried = 0; tried < hub->player_count && hub->spare.requests > 0; tried++) {
+        hub->request_turn = (hub->request_turn + 1) % hub->player_count;
+        Player *player = hub->players[hub->request_turn];
+        Buffer *waiting = &player->waiting_requests;
+        if (waiting->size == 0) continue;
+        Request request;
+        memcpy(&request, waiting->data, sizeof request);
+        memmove(waiting->data, waiting->data + sizeof request, waiting->size - sizeof request);
+        buffer_truncate(waiting, waiting->size - sizeof request);
+        if (waiting->size == 0) buffer_free(waiting);
+        serve(hub, player, &request);
     }
 }

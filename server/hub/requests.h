@@ -3,5 +3,7 @@
 
 #include "server/hub/state.h"
 
-/* `request` is untrusted. */
+/* `request` is untrusted. It waits if the tick has no time for it. */
 void request_handle(Hub *hub, Player *player, const Request *request);
+/* Those that wait, one for each player in turn, for as long as the tick has time. */
+void requests_serve_waiting(Hub *hub);

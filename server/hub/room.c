@@ -1,14 +1,15 @@
 #include "server/hub/room.h"
 
 #include <sodium.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "server/hub/capacity.h"
+#include "server/hub/chat.h"
 #include "server/hub/player.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-enum { VIEW_INTERVAL_MS = 200 };
+enum { NAME_TRIES_PER_CHORE = 4 }; /* Folding as many takes about as long as a join or a request. */
 
 static void make_code(char code[static ROOM_CODE_LENGTH + 1]) {
     /* No vowels, so no words, and nothing that is easily misread. The digits come first. */
@@ -30,6 +31,7 @@ Room *room_open(Hub *hub, const char *name) {
     room_next_race_number(hub, room);
     if (name) TEXT_COPY(room->name, name);
     while (!name && (!*room->name || room_find(hub, room->name))) make_code(room->name);
+    room->name_key = unicode_name_key(room->name);
 
     hub->rooms = memory_resize(hub->rooms, (size_t)hub->room_count + 1, sizeof(Room *));
     hub->rooms[hub->room_count++] = room;
@@ -46,14 +48,16 @@ void room_close(Hub *hub, Room *room) {
     document_release(room->lineup);
     document_release(room->replay);
     free(room->results);
+    free(room->chat);
     free(room);
 }
 
 Room *room_find(const Hub *hub, const char *name) {
     /* Only what is shaped like a code, and so counted as a guess, can find a private room. */
     bool is_code = room_name_is_code(name);
+    Digest key = unicode_name_key(name);
     for (int i = 0; i < hub->room_count; i++)
-        if (hub->rooms[i]->is_private == is_code && unicode_same_name(hub->rooms[i]->name, name))
+        if (hub->rooms[i]->is_private == is_code && digest_equal(hub->rooms[i]->name_key, key))
             return hub->rooms[i];
     return NULL;
 }
@@ -62,6 +66,13 @@ void room_next_race_number(Hub *hub, Room *room) {
     do hub->last_race_number++;
     while (hub->last_race_number == 0 || hub->last_race_number == room->race_number);
     room->race_number = hub->last_race_number;
+}
+
+void room_enter_phase(Room *room, Phase phase) {
+    room->phase = phase;
+    room->snapshot_due = true;
+    /* Snapshots tell of the countdown and the start. */
+    if (phase != PHASE_COUNTDOWN && phase != PHASE_RACING) room->view_changed = true;
 }
 
 bool room_has_space(Room *room, const PlayerKey *key) {
@@ -85,18 +96,23 @@ Player *room_host(const Room *room) {
     return NULL;
 }
 
-static bool name_is_taken(const Room *room, const char *name) {
+static bool name_is_taken(const Room *room, Digest key) {
     for (int i = 0; i < room->member_count; i++)
-        if (unicode_same_name(room->members[i]->entrant.name, name)) return true;
+        if (digest_equal(room->members[i]->name_key, key)) return true;
     for (int i = 0; room->race && i < room->race->seat_count; i++)
-        if (!room->race->seats[i].player && unicode_same_name(room->race->seats[i].entrant.name, name))
-            return true;
+        if (!room->race->seats[i].player && digest_equal(room->race->seats[i].name_key, key)) return true;
     return false;
 }
 
-static void make_unique_name(const Room *room, const char *wanted, char name[static NAME_SIZE]) {
-    text_copy(name, NAME_SIZE, wanted);
-    for (int number = 2; name_is_taken(room, name); number++) unicode_number_name(name, wanted, number);
+static void give_unique_name(Hub *hub, const Room *room, Player *player) {
+    char *name = player->entrant.name;
+    text_copy(name, NAME_SIZE, player->chosen_name);
+    for (int number = 2; name_is_taken(room, player->name_key = unicode_name_key(name)); number++) {
+        unicode_number_name(name, player->chosen_name, number);
+        if (number % NAME_TRIES_PER_CHORE) continue;
+        hub->spare.joins--;
+        hub->spare.requests--;
+    }
 }
 
 /* The key's place in `owed`, or -1. */
@@ -118,29 +134,31 @@ void room_settle_results(Room *room, const PlayerKey *key) {
 }
 
 /* Seats a newcomer and catches it up. */
-static void welcome(Room *room, Player *player) {
+static void welcome(Hub *hub, Room *room, Player *player) {
     player->room = room;
     player->seat = room->race ? race_find_seat(room->race, &player->entrant.key) : NULL;
     if (player->seat) {
-        seat_take(player->seat, player, player->instance);
+        seat_take(player->seat, player, player->instance, player->from.ip);
         player->seat->active_tick =
             (uint32_t)max_i32(room->race->clock, 0); /* Being cut off is not idling. */
         player->entrant = player->seat->entrant;
+        player->name_key = player->seat->name_key;
     }
     bool raced = find_owed(room, &player->entrant.key) >= 0;
     outbox_post(&player->outbox, DOCUMENT_LINEUP, room->lineup);
     outbox_post(&player->outbox, DOCUMENT_REPLAY, raced ? room->replay : NULL);
     player_post(player, DOCUMENT_RESULTS,
                 raced ? document_from_fields(player->protocol, results_serialize, room->results) : NULL);
+    chat_catch_up(hub, room, player);
     room->view_changed = room->snapshot_due = true;
 }
 
 void room_add(Hub *hub, Room *room, Player *player) {
-    make_unique_name(room, player->chosen_name, player->entrant.name);
+    give_unique_name(hub, room, player);
     player->ready = player->away = false;
     room->members[room->member_count++] = player;
     hub->joined_count++;
-    welcome(room, player);
+    welcome(hub, room, player);
 }
 
 static int member_index(const Player *player) {
@@ -149,20 +167,23 @@ static int member_index(const Player *player) {
     return at;
 }
 
-void room_substitute(Player *old, Player *player) {
+void room_substitute(Hub *hub, Player *old, Player *player) {
     Room *room = old->room;
     room->members[member_index(old)] = player;
     player->id = old->id;
     player->entrant = old->entrant;
+    player->name_key = old->name_key;
     player->ready = old->ready;
     player->away = old->away;
     player->requests = old->requests;
     player->chat = old->chat;
+    chat_note_absence(room, old);
     old->room = NULL;
     old->seat = NULL;
-    welcome(room, player);
+    welcome(hub, room, player);
     if (player->instance != old->instance) return;
-    player->last_request = old->last_request;
+    player->waiting_requests = old->waiting_requests;
+    old->waiting_requests = (Buffer){0};
     outbox_inherit(&player->outbox, &old->outbox);
 }
 
@@ -170,7 +191,7 @@ void room_quit_race(Player *player) {
     Room *room = player->room;
     if (!player->seat || !race_is_running(room->race, player->seat)) return;
     if (room->phase == PHASE_RACING)
-        player->seat->quit = true;
+        player->seat->quitting = true;
     else
         player->seat->absent = true;
 }
@@ -180,8 +201,10 @@ void room_remove(Hub *hub, Player *player, bool for_good) {
     if (for_good) {
         room_quit_race(player);
         room_settle_results(room, &player->entrant.key);
-    } else if (room->is_private || room->customised || room->stage) {
-        room->kept_until_ms = hub->now.ms + REJOIN_MS_MAX;
+    } else {
+        chat_note_absence(room, player);
+        if (room->is_private || room->customised || room->stage)
+            capacity_keep_room(hub, room, player->from.ip);
     }
     if (player->seat) {
         player->seat->player = NULL;
@@ -195,28 +218,6 @@ void room_remove(Hub *hub, Player *player, bool for_good) {
     player->room = NULL;
     player->seat = NULL;
     hub->joined_count--;
-}
-
-int room_bot_count(const Room *room, int players) {
-    return min_i32(room->settings.bots, room->capacity - players);
-}
-
-Entrant room_bot(const Room *room, int number) {
-    static const char *const names[] = {"Pogo",   "Biscuit", "Tumble", "Clover", "Zigzag", "Noodle",
-                                        "Pebble", "Fidget",  "Waffle", "Comet",  "Button", "Tofu",
-                                        "Sprout", "Marble",  "Jinx",   "Doodle"};
-    Entrant bot = {.character = (uint8_t)(number + 1), .bot = true};
-    /* Nobody holds the secret half of such a key, so nobody can take the bot's seat. */
-    crypto_generichash(bot.key.bytes, KEY_SIZE,
-                       (const uint8_t *)(uint64_t[]){room->bot_seed, (uint64_t)number}, 2 * sizeof(uint64_t),
-                       NULL, 0);
-    const char *name = names[(size_t)number % COUNT_OF(names)];
-    int lap = number / (int)COUNT_OF(names) + 1;
-    snprintf(bot.name, sizeof bot.name, lap > 1 ? "%s %d" : "%s", name, lap);
-    for (int i = 0; i < room->member_count; i++)
-        if (text_same_word(room->members[i]->entrant.name, bot.name))
-            snprintf(bot.name, sizeof bot.name, "%s %d (bot)", name, lap);
-    return bot;
 }
 
 void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery) {
@@ -243,31 +244,4 @@ void room_post_fields(const Room *room, DocumentKind kind, WireFields *fields, v
 
 void room_post(const Room *room, DocumentKind kind, Document *document) {
     for (int i = 0; i < room->member_count; i++) outbox_post(&room->members[i]->outbox, kind, document);
-}
-
-void room_publish(Hub *hub, Room *room) {
-    if (!room->view_changed || (room->view_sent_ms && hub->now.ms < room->view_sent_ms + VIEW_INTERVAL_MS))
-        return;
-    RoomView view = {.is_private = room->is_private,
-                     .race_number = room->race_number,
-                     .phase = room->phase,
-                     .capacity = room->capacity,
-                     .min_players = min_i32(hub->settings.min_players, room->capacity),
-                     .starting = room->start_at_ms > hub->now.ms,
-                     .settings = room->settings};
-    TEXT_COPY(view.name, room->name);
-    if (view.starting) view.starts_in_ms = (uint32_t)(room->start_at_ms - hub->now.ms);
-    const Player *host = room_host(room);
-    for (int i = 0; i < room->member_count; i++) {
-        const Player *player = room->members[i];
-        view.members[view.member_count++] =
-            (Member){player->entrant, player == host, player->ready, player->away, false};
-    }
-    for (int i = 0; i < room_bot_count(room, room->member_count); i++)
-        view.members[view.member_count++] =
-            (Member){.entrant = room_bot(room, i), .ready = true, .house = true};
-
-    room_post_fields(room, DOCUMENT_ROOM, room_view_serialize, &view);
-    room->view_changed = false;
-    room->view_sent_ms = hub->now.ms;
 }

@@ -11,6 +11,8 @@ Room *room_find(const Hub *hub, const char *name);
 /* Gives the room a race number that no recent one has had. */
 void room_next_race_number(Hub *hub, Room *room);
 
+void room_enter_phase(Room *room, Phase phase);
+
 /* Counts the places kept for racers who are cut off, other than `key`'s. */
 bool room_has_space(Room *room, const PlayerKey *key);
 bool room_has_removed(const Room *room, const PlayerKey *key);
@@ -20,7 +22,7 @@ Player *room_host(const Room *room);
 /* There must be space. The player gets back any seat that it has here. */
 void room_add(Hub *hub, Room *room, Player *player);
 /* Puts `player` where `old` is, leaving `old` in no room. */
-void room_substitute(Player *old, Player *player);
+void room_substitute(Hub *hub, Player *old, Player *player);
 /* Unless it goes `for_good`, its seat, its results and the room itself wait for it. */
 void room_remove(Hub *hub, Player *player, bool for_good);
 /* Gives up the player's seat, if it has one. */

@@ -10,10 +10,12 @@
 
 enum {
     REMOVED_KEYS_MAX = 16,
+    TARDY_ADDRESSES_MAX = 16,
     REJOIN_MS_MAX = 30000, /* This long after being dropped, a client has given up. */
 };
 
 typedef struct Room Room;
+typedef struct ChatLog ChatLog;
 
 /* A link as the hub knows it. */
 struct Player {
@@ -34,9 +36,12 @@ struct Player {
     uint64_t connected_at_ms;
     Challenge challenge; /* Its version is 0 before the hello. */
     uint64_t instance;
-    Entrant entrant;             /* With a name that is unique in its room. */
+    Entrant entrant; /* With a name that is unique in its room. */
+    Digest name_key;
     char chosen_name[NAME_SIZE]; /* The one that it asked for. */
     uint32_t last_request;
+    Buffer waiting_requests;    /* Those for which a tick had no time, oldest first. */
+    uint32_t chat_lines_before; /* How many its room had had when it came. */
     Allowance requests, chat, warnings;
 };
 
@@ -51,13 +56,16 @@ struct Room {
     uint64_t go_tick;            /* On the hub's clock. */
     uint64_t loading_tick;       /* When loading began; in ticks, which a stall does not use up. */
     uint64_t kept_until_ms;      /* Even if empty, for a member who was cut off. */
+    Ip kept_for;                 /* That member's household. */
     uint64_t occupied_at_ms;     /* When it last had a member. */
     uint64_t player_raced_ms;    /* When a World other than a house bot's was last running. */
     uint64_t start_at_ms;        /* In the lobby; 0 while no start is in sight. */
     uint64_t deadline_ms;        /* When those who are not ready will be left out; 0 while nobody is ready. */
+    uint64_t last_deadline_ms;   /* A host who is choosing puts the deadline off, but not past this. */
     uint64_t view_sent_ms;
 
     char name[NAME_SIZE];
+    Digest name_key;
     bool is_private;
     int capacity;
     RoomSettings settings;
@@ -65,6 +73,9 @@ struct Room {
     uint64_t bot_seed; /* The house bots' keys come from it. */
     PlayerKey removed[REMOVED_KEYS_MAX];
     int removed_count;
+    Ip tardy[TARDY_ADDRESSES_MAX]; /* Households that have let a race wait in vain for them to load. */
+    int tardy_count;
+    ChatLog *chat; /* NULL until it is needed. */
 
     Stage *stage;     /* Of the running or last race. */
     Document *lineup; /* Of the running race. */
@@ -76,28 +87,37 @@ struct Room {
     PlayerKey owed[RACERS_MAX]; /* Who is sent `results` and `replay` on coming back. */
 };
 
+/* How many more of each costly thing this tick has time for. The rest wait for a later one. */
+typedef struct {
+    int joins, requests, race_starts, hurried_steps;
+} TickBudget;
+
 struct Hub {
     HubSettings settings;
     HubServices services;
     HubTime now;
     uint64_t tick;
+    TickBudget spare;
     HubCounters counters;
     Rng rng;
     bool draining;
 
     Player **players; /* Joined or not. */
     int player_count, joined_count;
+    int request_turn; /* The last player whose waiting request was served. */
     Room **rooms;
     int room_count;
     uint64_t last_id; /* For players and tickets. */
     int last_room_number;
     uint16_t last_race_number;
+    uint32_t last_chat_id;
 
     Stage *levels[CATALOG_MAX];
     int level_count;
     Document *catalogs[PROTOCOL_VERSION + 1]; /* By protocol. */
     Allowance handshakes;
     AddressAllowances address_handshakes;
+    AddressAllowances joins;
     AddressAllowances guesses; /* At passwords and room codes. */
     Buffer packet;             /* Where messages are encoded. */
 };

@@ -95,19 +95,15 @@ size_t unicode_length(const char *text) {
     return length;
 }
 
-static bool is_ascii(const char *text) {
-    return text[unicode_length(text)] == '\0';
+Digest unicode_name_key(const char *name) {
+    char *folded = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name);
+    Digest key = digest_of(bytes_of_text(folded ? folded : name));
+    free(folded);
+    return key;
 }
 
 bool unicode_same_name(const char *a, const char *b) {
-    if (is_ascii(a) && is_ascii(b))
-        return text_same_word(a, b); /* Folding is slow, and a full server does many. */
-    char *folded_a = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)a);
-    char *folded_b = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)b);
-    bool same = folded_a && folded_b ? strcmp(folded_a, folded_b) == 0 : strcmp(a, b) == 0;
-    free(folded_a);
-    free(folded_b);
-    return same;
+    return digest_equal(unicode_name_key(a), unicode_name_key(b));
 }
 
 void unicode_number_name(char out[static NAME_SIZE], const char *name, int number) {

@@ -1,7 +1,7 @@
 /* What players type, made safe to store and show: names and chat in any script. */
 #pragma once
 
-#include "shared/base/buffer.h"
+#include "shared/base/digest.h"
 
 enum {
     NAME_CHARACTERS = 24,
@@ -19,5 +19,7 @@ void unicode_append_file(Buffer *out, Bytes contents);
 size_t unicode_length(const char *text);
 /* Whether two names differ only in case or in how their characters are composed. */
 bool unicode_same_name(const char *a, const char *b);
+/* Equal for names that are the same in that sense. Folding is slow, so keep it for many comparisons. */
+Digest unicode_name_key(const char *name);
 /* Writes "NAME (NUMBER)", shortening the name so that the whole fits NAME_CHARACTERS. */
 void unicode_number_name(char out[static NAME_SIZE], const char *name, int number);

@@ -25,6 +25,11 @@ void wire_align(Wire *wire) {
     wire->at = (wire->at + 7) / 8 * 8;
 }
 
+bool wire_extends(Wire *wire, unsigned version, bool wanted) {
+    wire_align(wire);
+    return wire->version >= version && (wire_reading(wire) ? wire_has_more(wire) : wanted);
+}
+
 uint32_t wire_bits(Wire *wire, const char *field, uint32_t value, unsigned width) {
     if (!wire_ok(wire)) return wire_reading(wire) ? 0 : value;
     uint64_t mask = ((uint64_t)1 << width) - 1, bits = 0;

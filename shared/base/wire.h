@@ -39,6 +39,9 @@ bool wire_check(Wire *wire, const char *field, bool holds);
 /* Whether a whole byte is left to read; always true when writing. Guards fields added by later versions. */
 bool wire_has_more(const Wire *wire);
 void wire_align(Wire *wire);
+/* Whether trailing fields follow that came with `version`; they start on a byte. A writer leaves them out
+ * unless they are `wanted`. */
+bool wire_extends(Wire *wire, unsigned version, bool wanted);
 
 /* `width` is 0 to 32, and fixed for ever; `max` may grow. */
 uint32_t wire_bits(Wire *wire, const char *field, uint32_t value, unsigned width);

@@ -1,6 +1,4 @@
 /* The headline: on any link, a racer's result is what their inputs give offline. */
-#include <stdio.h>
-
 #include "tests/network/scenario.h"
 
 enum { RACES = 1000, RACERS = 2 };
@@ -34,8 +32,7 @@ static bool has_ended(const Net *net) {
     return true;
 }
 
-/* Returns how many started. */
-static int race_on_bad_links(uint64_t seed) {
+static void race_on_bad_links(uint64_t seed) {
     Rng rng = {seed};
     HubSettings settings = settings_for(RACERS);
     settings.room.level.mode = (Mode)(seed % MODE_COUNT);
@@ -47,26 +44,18 @@ static int race_on_bad_links(uint64_t seed) {
     }
     while (!has_ended(net) && net->now_us < 240 * SECOND) net_run(net, SECOND);
 
-    int starters = 0;
     for (int i = 0; i < RACERS; i++) {
         const Client *client = &net->clients[i];
-        if (client_tick(client) == 0) {
-            printf("seed %d, racer %d did not start. %s\n", (int)seed, i, session_problem(client->session));
-            continue;
-        }
+        if (client_tick(client) == 0)
+            fail_msg("seed %d, racer %d did not start. %s", (int)seed, i, session_problem(client->session));
         assert_fair_result(client);
-        starters++;
     }
     assert_int_equal(hub_counters(net->hub).corrections, 0);
     net_destroy(net);
-    return starters;
 }
 
 TEST(results_equal_the_offline_simulation_on_the_worst_links) {
-    int starters = 0;
-    for (uint64_t seed = 1; seed <= RACES; seed++) starters += race_on_bad_links(seed);
-    printf("%d of %d racers started\n", starters, RACES * RACERS);
-    assert_true(starters * 1000 >= RACES * RACERS * 995);
+    for (uint64_t seed = 1; seed <= RACES; seed++) race_on_bad_links(seed);
 }
 
 TEST(one_tick_of_skill_beats_any_ping) {

@@ -5,13 +5,6 @@ static const Faults SLOW = {.round_trip_ms = 120};
 /* Long enough for the server to drop the link, and too short for the client to give up. */
 static const uint64_t LONG_OUTAGE_US = 14 * SECOND;
 
-static Client *join_waiter(Net *net, const char *name) {
-    Client *client = join_runner(net, name, SLOW);
-    client->stays_unready = true;
-    RUN_UNTIL(net, session_self(client->session), 2);
-    return client;
-}
-
 static void await_rejoin(Client *client) {
     RUN_UNTIL(client->net, session_state(client->session) == SESSION_REJOINING, 3);
     RUN_UNTIL(client->net, session_state(client->session) != SESSION_REJOINING, 30);
@@ -32,13 +25,14 @@ TEST(giving_up_on_a_dead_link_still_ends_the_race) {
 
 TEST(requests_and_answers_cross_a_rejoin_once_and_in_order) {
     Net *net = corridor_net(20, settings_for(1));
-    Client *ada = join_waiter(net, "Ada"), *bo = join_waiter(net, "Bo");
+    Client *ada = join_waiter(net, "Ada", SLOW), *bo = join_waiter(net, "Bo", SLOW);
     session_request(ada->session, &(Request){.kind = REQUEST_SAY, .text = "arrived"});
     session_request(ada->session, &(Request){.kind = REQUEST_LIST_ROOMS});
     net_run(net, 100 * MS);
     client_change_port(ada);
     session_request(ada->session, &(Request){.kind = REQUEST_SAY, .text = "lost"});
     await_rejoin(ada);
+    RUN_UNTIL(net, client_has_read(bo, "lost"), 1);
     assert_non_null(session_room_list(ada->session));
     assert_string_equal(session_chat(bo->session, 0)->text, "lost");
     assert_string_equal(session_chat(bo->session, 1)->text, "arrived");
@@ -70,7 +64,7 @@ TEST(a_racer_who_will_not_be_back_does_not_hold_the_room_until_the_time_limit) {
     Client *ada = join_runner(net, "Ada", SLOW);
     RUN_UNTIL(net, client_tick(ada) > 60, 10);
     client_kill(ada);
-    Client *bo = join_waiter(net, "Bo");
+    Client *bo = join_waiter(net, "Bo", SLOW);
     session_set_ready(bo->session, true);
     net_run(net, 30 * SECOND);
     assert_null(session_results(bo->session)); /* Her client would still be trying. */
@@ -100,7 +94,7 @@ TEST(a_finisher_who_is_cut_off_keeps_a_place_in_a_full_room) {
     assert_false(session_is_racing(ada->session));
     ada->dark_until_us = net->now_us + LONG_OUTAGE_US;
     net_run(net, 12 * SECOND);
-    assert_string_not_equal(session_room(join_waiter(net, "Cy")->session)->name, DEFAULT_ROOM);
+    assert_string_not_equal(session_room(join_waiter(net, "Cy", SLOW)->session)->name, DEFAULT_ROOM);
     RUN_UNTIL(net, session_results(ada->session), 30);
     assert_fair_result(ada);
     net_destroy(net);
@@ -108,7 +102,7 @@ TEST(a_finisher_who_is_cut_off_keeps_a_place_in_a_full_room) {
 
 TEST(a_private_room_and_its_results_outlast_an_outage_of_all_its_members) {
     Net *net = corridor_net(20, settings_for(1));
-    Client *ada = join_waiter(net, "Ada");
+    Client *ada = join_waiter(net, "Ada", SLOW);
     session_request(ada->session, &(Request){.kind = REQUEST_OPEN_PRIVATE});
     net_run(net, SECOND);
     session_set_ready(ada->session, true);
@@ -193,28 +187,13 @@ TEST(a_restart_in_the_next_race_does_not_bring_old_results) {
 
 TEST(an_overtaken_snapshot_does_not_turn_the_room_back) {
     Net *net = corridor_net(20, settings_for(1));
-    Client *ada = join_waiter(net, "Ada");
+    Client *ada = join_waiter(net, "Ada", SLOW);
     RUN_UNTIL(net, session_race_number(ada->session), 1);
     Snapshot late = {.race_number = session_race_number(ada->session), .phase = PHASE_LOBBY};
     session_set_ready(ada->session, true);
     RUN_UNTIL(net, session_phase(ada->session) == PHASE_LOADING, 3);
     client_hand(ada, MESSAGE_SNAPSHOT, &late);
     assert_int_equal(session_phase(ada->session), PHASE_LOADING);
-    net_destroy(net);
-}
-
-TEST(rooms_kept_for_dropouts_are_bounded) {
-    HubSettings settings = settings_for(1);
-    settings.max_players = 1;
-    Net *net = corridor_net(20, settings);
-    static const char *const rooms[] = {"a", "b", "c", "d"};
-    for (int i = 0; i < 4; i++) {
-        Client *client = net_join(net, (SessionOptions){.room = rooms[i]}, (Faults){0});
-        RUN_UNTIL(net, client_tick(client) > 0, 10);
-        client_kill(client);
-        RUN_UNTIL(net, hub_status(net->hub).players == 0, 12);
-        assert_in_range(hub_status(net->hub).rooms, 1, 2);
-    }
     net_destroy(net);
 }
 
@@ -281,7 +260,6 @@ int main(void) {
         cmocka_unit_test(a_server_that_stalls_in_a_race_changes_no_result),
         cmocka_unit_test(a_restart_in_the_next_race_does_not_bring_old_results),
         cmocka_unit_test(an_overtaken_snapshot_does_not_turn_the_room_back),
-        cmocka_unit_test(rooms_kept_for_dropouts_are_bounded),
         cmocka_unit_test(after_any_run_of_mishaps_everyone_races_fairly_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,6 +49,13 @@ Client *join_runner(Net *net, const char *name, Faults faults) {
     return client;
 }
 
+Client *join_waiter(Net *net, const char *name, Faults faults) {
+    Client *client = join_runner(net, name, faults);
+    client->stays_unready = true;
+    RUN_UNTIL(net, session_self(client->session), 2);
+    return client;
+}
+
 bool client_has_read(const Client *client, const char *text) {
     const ChatLine *line;
     for (int age = 0; (line = session_chat(client->session, age)); age++)

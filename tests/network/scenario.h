@@ -22,5 +22,7 @@ Net *corridor_net(int columns, HubSettings settings);
 HubSettings settings_for(int players);
 /* A player who holds right from the start. */
 Client *join_runner(Net *net, const char *name, Faults faults);
+/* The same, but one who is in its room by now and never readies up by itself. */
+Client *join_waiter(Net *net, const char *name, Faults faults);
 /* Whether the client has been sent a line of chat, or a notice, that contains `text`. */
 bool client_has_read(const Client *client, const char *text);

@@ -72,7 +72,7 @@ TEST(transfers_requests_and_chat) {
                    "6800f5985c471125052e6430e11ccaaa");
     assert_message(MESSAGE_REQUEST, &(Request){.kind = REQUEST_OWN_GHOST, .board = BOARD},
                    "0dbcc7630117f9bba01811ba769ce269");
-    assert_message(MESSAGE_CHAT, &(ChatLine){"A", "b"}, "0e01410162");
+    assert_message(MESSAGE_CHAT, &(ChatLine){.name = "A", .text = "b"}, "0e01410162");
 }
 
 TEST(documents) {
