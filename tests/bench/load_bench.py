@@ -61,7 +61,7 @@ def wait_until(what: str, holds: Callable[[], bool], seconds: float = 60, every:
 
 def require(holds: bool, problem: str) -> None:
     if not holds:
-        sys.exit(f"load_bench: {problem}")
+        sys.exit(f"{Path(sys.argv[0]).stem}: {problem}")
 
 
 @contextmanager
