@@ -9,7 +9,7 @@
 #include "server/console/commands.h"
 #include "server/console/reload.h"
 #include "server/listen/upnp.h"
-#include "server/web/http.h"
+#include "server/web/sites.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/admin_socket.h"
@@ -37,7 +37,7 @@ typedef struct {
     Ticker *ticker;
     UdpListener *udp;
     Console *console;
-    Http *http;
+    Sites sites;
     Upnp *upnp;
     uint64_t started_ms, deadline_ms;
     bool draining, stopping;
@@ -137,16 +137,10 @@ static bool open_game(Server *server, const Levels *levels, Error *error) {
     return server->udp != NULL;
 }
 
-static bool open_http(Server *server, Error *error) {
-    if (!*server->settings->http) return true;
-    Endpoint address = settings_http_endpoint(server->settings);
-    server->http = http_open(&server->loop, &address, server->data.text, take_overview, server, error);
-    if (!server->http) return false;
-    char url[80];
-    EndpointText text = endpoint_text(address);
-    snprintf(url, sizeof url, "http://%s/", text.text);
-    LOG(server->services.log, "http_ready", log_text("url", url));
-    return true;
+static bool open_sites(Server *server, Error *error) {
+    StatusSource status = {server->data.text, take_overview, server};
+    return sites_open(&server->sites, &server->loop, server->ticker, server->settings, status,
+                      server->services.log, error);
 }
 
 static void announce(const Server *server) {
@@ -175,8 +169,9 @@ static void begin_serving(Server *server, const Levels *levels) {
     if (!console_listen(server->console, server->data.text, endpoint.port, &warning))
         log_error(log, "console_failed", warning.text);
     if (!udp_check_buffer(server->udp, &warning)) log_error(log, "buffer_small", warning.text);
-    if (server->settings->upnp) server->upnp = upnp_open(&server->loop, log, endpoint);
+    if (server->settings->upnp) server->upnp = upnp_open(&server->loop, log, endpoint, UPNP_GAME);
     announce(server);
+    sites_invite(&server->sites, server->settings);
 }
 
 static void open_loop(Server *server) {
@@ -211,7 +206,7 @@ static void close_parts(Server *server) {
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) uv_unref((uv_handle_t *)&server->signals[i]);
     if (server->ticker) hub_stop(server->services.hub);
     if (server->console) console_close(server->console);
-    if (server->http) http_close(server->http);
+    sites_close(&server->sites);
     if (server->ticker) ticker_close(server->ticker);
     if (server->upnp) upnp_close(server->upnp);
     if (server->services.store) store_stop(server->services.store);
@@ -238,7 +233,7 @@ bool server_run(CommandLine line, const Settings *settings, Levels *levels, Erro
     Server server = {.line = line, .settings = settings, .services.log = log_open(settings->log_format)};
     open_loop(&server);
     bool opened = open_store(&server, error) && load_key(&server, error) &&
-                  open_game(&server, levels, error) && open_http(&server, error);
+                  open_game(&server, levels, error) && open_sites(&server, error);
     if (opened) {
         begin_serving(&server, levels);
         levels_free(levels);

@@ -5,13 +5,16 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "protocol/endpoint.h"
 #include "protocol/message.h"
 #include "shared/base/text.h"
 
-#define SCHEME "hoprace://"
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 enum { TYPED_SIZE = sizeof(AddressText) };
+
+static const char *const SCHEME_NAMES[] = {"hoprace", "http", "https", NULL};
+static const uint16_t USUAL_PORTS[] = {DEFAULT_PORT, 80, 443};
 
 /* Undoes a link's %XX escapes, in place. */
 static void unescape(char *text) {
@@ -34,7 +37,7 @@ static void narrow_host_and_port(char *text) {
         if (code >= 0xFF01 && code <= 0xFF5E) code -= 0xFF01 - '!';
         if (code == 0x3002) code = '.';
         out += utf8proc_encode_char(code, (uint8_t *)out);
-        if (code == '/' && before != ':' && before != '/') break;
+        if (code == '#' || (code == '/' && before != ':' && before != '/')) break;
     }
     memmove(out, text, strlen(text) + 1);
 }
@@ -56,23 +59,38 @@ static bool parse_room(char *room, Address *address, Error *error) {
            fail(error, "the room's name is over the limit of %d characters", NAME_CHARACTERS);
 }
 
+static bool parse_port(char *text, Address *address, Error *error) {
+    int64_t port;
+    const char *digits = text_trim(text);
+    if (!*digits)
+        return fail(error, "no port follows the colon; give one, or leave it out for %d", address->port);
+    if (!text_to_int(digits, 1, UINT16_MAX, &port))
+        return fail(error, "the port must be a number from 1 to 65535");
+    address->port = (uint16_t)port;
+    return true;
+}
+
+static bool parse_ipv6_and_port(char *text, Address *address, Error *error) {
+    if (address->scheme == SCHEME_HOPRACE)
+        return fail(error,
+                    "this looks like IPv6, and UDP is IPv4 only; use the server's IPv4 address or name, "
+                    "or its http:// link");
+    char *end = strchr(text, ']');
+    Ip ip;
+    if (end) *end++ = '\0';
+    if (*text != '[' || !end || (*end && *end != ':') || !ip_parse(text + 1, &ip))
+        return fail(error, "an IPv6 address goes in brackets, as in http://[2001:db8::7]:7460/");
+    EndpointText host = ip_text(ip);
+    TEXT_COPY(address->host, host.text);
+    return !*end || parse_port(end + 1, address, error);
+}
+
 static bool parse_host_and_port(char *text, Address *address, Error *error) {
     cut_full_stop(text);
     char *colon = strchr(text, ':');
-    if (*text == '[' || (colon && strchr(colon + 1, ':')))
-        return fail(
-            error,
-            "this looks like IPv6, and Hoprace speaks IPv4 only; use the server's IPv4 address or name");
-    if (colon) {
-        int64_t port;
-        const char *digits = text_trim(colon + 1);
-        *colon = '\0';
-        if (!*digits)
-            return fail(error, "no port follows the colon; give one, or leave it out for %d", DEFAULT_PORT);
-        if (!text_to_int(digits, 1, UINT16_MAX, &port))
-            return fail(error, "the port must be a number from 1 to 65535");
-        address->port = (uint16_t)port;
-    }
+    if (*text == '[' || (colon && strchr(colon + 1, ':'))) return parse_ipv6_and_port(text, address, error);
+    if (colon) *colon = '\0';
+    if (colon && !parse_port(colon + 1, address, error)) return false;
     char *host = text_trim_any(text, " .");
     if (!*host) return fail(error, "the host is missing; write host or host:port");
     if (strlen(host) >= HOST_SIZE)
@@ -83,6 +101,31 @@ static bool parse_host_and_port(char *text, Address *address, Error *error) {
     return true;
 }
 
+static bool parse_path(char *path, Address *address, Error *error) {
+    if (text_ends_with(path, "/index.html") || strcmp(path, "index.html") == 0)
+        path[strlen(path) - strlen("index.html")] = '\0';
+    if (path[strspn(path, LETTERS_AND_DIGITS "-._~!$&'()*+,;=:@%/")])
+        return fail(error, "the path has a character that a link cannot; copy the link from a browser");
+    int length = snprintf(address->path, sizeof address->path, "/%s%s", path,
+                          !*path || text_ends_with(path, "/") ? "" : "/");
+    return length < LINK_PATH_SIZE ||
+           fail(error, "the path is over the limit of %d characters", LINK_PATH_SIZE - 1);
+}
+
+/* Chat programs add a query to links, which means nothing to a server. */
+static bool parse_browser_link(char *text, Address *address, Error *error) {
+    cut_full_stop(text);
+    char *room = strchr(text, '#');
+    if (room) *room++ = '\0';
+    if (room && text_starts_with(room, "replay="))
+        return fail(error, "this link is to a replay; open it in a browser");
+    text[strcspn(text, "?")] = '\0';
+    char *path = text + strcspn(text, "/");
+    if (*path) *path++ = '\0';
+    return parse_host_and_port(text, address, error) && parse_path(path, address, error) &&
+           (!room || parse_room(room, address, error));
+}
+
 static bool parse_trimmed(char *text, Address *address, Error *error) {
     /* Firewalls, Docker and the console write a port as 7460/udp. Only a link means a room by that. */
     static const char *const no_room[] = {".", "udp", "udp.", NULL};
@@ -90,10 +133,13 @@ static bool parse_trimmed(char *text, Address *address, Error *error) {
     char *scheme_end = strstr(text, "://");
     if (scheme_end) {
         *scheme_end = '\0';
-        if (!text_same_word(text, "hoprace") && !text_same_word(text, "udp"))
-            return fail(error, "a link must begin with " SCHEME);
+        int scheme = text_same_word(text, "udp") ? SCHEME_HOPRACE : text_find_word(text, SCHEME_NAMES);
+        if (scheme < 0) return fail(error, "a link must begin with hoprace://, http:// or https://");
+        address->scheme = scheme;
+        address->port = USUAL_PORTS[scheme];
         text = scheme_end + strlen("://");
     }
+    if (address->scheme != SCHEME_HOPRACE) return parse_browser_link(text, address, error);
     char *room = strchr(text, '/');
     if (room) *room++ = '\0';
     if (room && (scheme_end ? strcmp(room, ".") == 0 : text_find_word(room, no_room) >= 0)) room = NULL;
@@ -110,16 +156,30 @@ bool address_parse(const char *text, Address *address, Error *error) {
            fail(error, "bad address '%.100s': %s", text, error->text);
 }
 
-AddressText address_text(const Address *address) {
+AddressText address_authority(const Address *address) {
     AddressText whole;
-    snprintf(whole.text, sizeof whole.text, "%s:%u", address->host, address->port);
+    int length =
+        snprintf(whole.text, sizeof whole.text, strchr(address->host, ':') ? "[%s]" : "%s", address->host);
+    if (address->scheme == SCHEME_HOPRACE || address->port != USUAL_PORTS[address->scheme])
+        snprintf(whole.text + length, sizeof whole.text - (size_t)length, ":%u", address->port);
     return whole;
 }
 
+static AddressText link_to_server(const Address *address) {
+    AddressText link, authority = address_authority(address);
+    snprintf(link.text, sizeof link.text, "%s://%.*s%s", SCHEME_NAMES[address->scheme], HOST_SIZE + 8,
+             authority.text, address->path);
+    return link;
+}
+
+AddressText address_text(const Address *address) {
+    return address->scheme == SCHEME_HOPRACE ? address_authority(address) : link_to_server(address);
+}
+
 AddressText address_link(const Address *address) {
-    AddressText link;
-    size_t length = (size_t)snprintf(link.text, sizeof link.text, SCHEME "%s:%u%s", address->host,
-                                     address->port, *address->room ? "/" : "");
+    AddressText link = link_to_server(address);
+    size_t length = strlen(link.text);
+    if (*address->room) link.text[length++] = address->scheme == SCHEME_HOPRACE ? '/' : '#';
     /* A last dot is escaped, or it would be taken for the end of a sentence. */
     for (const char *at = address->room; *at; at++)
         length += (size_t)snprintf(

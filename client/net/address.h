@@ -1,4 +1,5 @@
-/* A server's address as a player types or pastes it: host, host:port, or hoprace://host:port/room. */
+/* A server's address as a player types or pastes it: host, host:port or hoprace://host:port/room for UDP,
+ * and the browser's link, http[s]://host:port/path/#room, for WebSocket. */
 #pragma once
 
 #include "shared/base/error.h"
@@ -6,20 +7,26 @@
 
 #include <stdint.h>
 
-enum { HOST_SIZE = 254 };
+enum { HOST_SIZE = 254, LINK_PATH_SIZE = 200 };
+
+typedef enum { SCHEME_HOPRACE, SCHEME_HTTP, SCHEME_HTTPS } Scheme;
 
 typedef struct {
-    char host[HOST_SIZE];
+    char host[HOST_SIZE]; /* IPv6 is without its brackets. */
     uint16_t port;
     char room[NAME_SIZE]; /* Empty unless it names one. */
+    Scheme scheme;
+    char path[LINK_PATH_SIZE]; /* Of a browser's link; it begins and ends with a slash. */
 } Address;
 
 typedef struct {
-    char text[HOST_SIZE + 3 * NAME_SIZE + 20];
+    char text[HOST_SIZE + LINK_PATH_SIZE + 3 * NAME_SIZE + 20];
 } AddressText;
 
 bool address_parse(const char *text, Address *address, Error *error);
-/* "host:port". */
+/* "host:port"; a browser's link leaves out its usual port. */
+AddressText address_authority(const Address *address);
+/* The server, as address_parse() takes it back: "host:port", or a browser's link without its room. */
 AddressText address_text(const Address *address);
-/* The hoprace:// link, with the room if there is one. */
+/* The link, with the room if there is one. */
 AddressText address_link(const Address *address);

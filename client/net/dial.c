@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/net/lookup.h"
+#include "client/net/web_dialler.h"
 #include "client/session/session.h"
 #include "protocol/link/enet.h"
 #include "protocol/seal/sealer.h"
@@ -11,6 +12,7 @@
 
 typedef struct {
     Transport transport;
+    Address address;
     int sessions;
     Lookup *lookup;
     Transport *found; /* Once the name is; the links are its own. */
@@ -31,7 +33,11 @@ static void follow_lookup(Dialler *dialler) {
     if (dialler->found || *problem->text) return;
     uv_run(lookup_loop(), UV_RUN_NOWAIT);
     if (lookup_result(dialler->lookup, &server, problem) != LOOKUP_FOUND) return;
-    dialler->found = enet_dialler_create(server, dialler->sessions * SESSION_LINKS);
+    int count;
+    const Endpoint *servers = lookup_endpoints(dialler->lookup, &count);
+    dialler->found = dialler->address.scheme == SCHEME_HOPRACE
+                         ? enet_dialler_create(server, dialler->sessions * SESSION_LINKS)
+                         : web_dialler_create(&dialler->address, servers, count);
     if (!dialler->found) error_set(problem, "cannot open a UDP socket: %s", strerror(errno));
 }
 
@@ -66,6 +72,7 @@ static const TransportKind BY_ADDRESS = {
 Transport *dial_address(const Address *address, int sessions) {
     Dialler *dialler = NEW(Dialler);
     dialler->transport.kind = &BY_ADDRESS;
+    dialler->address = *address;
     dialler->sessions = sessions;
     dialler->lookup = lookup_start(lookup_loop(), address);
     return sealer_for_client(&dialler->transport);

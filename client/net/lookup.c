@@ -1,26 +1,29 @@
 #include "client/net/lookup.h"
 
+#include "protocol/link/socket_address.h"
 #include "shared/base/memory.h"
+
+enum { ENDPOINTS_MAX = 8 };
 
 struct Lookup {
     uv_getaddrinfo_t request;
     Address address;
     LookupState state;
-    Endpoint endpoint;
+    Endpoint endpoints[ENDPOINTS_MAX];
+    int count;
     Error error;
     bool abandoned;
 };
 
 static void conclude(Lookup *lookup, int status, const struct addrinfo *found) {
-    if (status == 0 && found) {
-        lookup->endpoint.ip =
-            ip_of_v4(((const struct sockaddr_in *)(const void *)found->ai_addr)->sin_addr.s_addr);
-        lookup->state = LOOKUP_FOUND;
-    } else {
-        error_set(&lookup->error, "cannot find an IPv4 address for %s: %s", lookup->address.host,
+    for (; status == 0 && found && lookup->count < ENDPOINTS_MAX; found = found->ai_next)
+        lookup->endpoints[lookup->count++] =
+            (Endpoint){endpoint_of_socket(found->ai_addr).ip, lookup->address.port};
+    lookup->state = lookup->count > 0 ? LOOKUP_FOUND : LOOKUP_FAILED;
+    if (lookup->state == LOOKUP_FAILED)
+        error_set(&lookup->error, "cannot find an %saddress for %s: %s",
+                  lookup->address.scheme == SCHEME_HOPRACE ? "IPv4 " : "", lookup->address.host,
                   uv_strerror(status));
-        lookup->state = LOOKUP_FAILED;
-    }
 }
 
 static void on_resolved(uv_getaddrinfo_t *request, int status, struct addrinfo *found) {
@@ -31,12 +34,13 @@ static void on_resolved(uv_getaddrinfo_t *request, int status, struct addrinfo *
 }
 
 Lookup *lookup_start(uv_loop_t *loop, const Address *address) {
-    static const struct addrinfo hints = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
+    struct addrinfo hints = {.ai_family = address->scheme == SCHEME_HOPRACE ? AF_INET : AF_UNSPEC,
+                             .ai_socktype = SOCK_DGRAM};
     Lookup *lookup = NEW(Lookup);
     lookup->request.data = lookup;
     lookup->address = *address;
-    lookup->endpoint.port = address->port;
-    if (ip_parse(address->host, &lookup->endpoint.ip)) {
+    if (ip_parse(address->host, &lookup->endpoints[0].ip)) {
+        lookup->endpoints[lookup->count++].port = address->port;
         lookup->state = LOOKUP_FOUND;
     } else {
         int status = uv_getaddrinfo(loop, &lookup->request, on_resolved, address->host, NULL, &hints);
@@ -46,9 +50,14 @@ Lookup *lookup_start(uv_loop_t *loop, const Address *address) {
 }
 
 LookupState lookup_result(const Lookup *lookup, Endpoint *endpoint, Error *error) {
-    if (lookup->state == LOOKUP_FOUND) *endpoint = lookup->endpoint;
+    if (lookup->state == LOOKUP_FOUND) *endpoint = lookup->endpoints[0];
     if (lookup->state == LOOKUP_FAILED) *error = lookup->error;
     return lookup->state;
+}
+
+const Endpoint *lookup_endpoints(const Lookup *lookup, int *count) {
+    *count = lookup->count;
+    return lookup->endpoints;
 }
 
 void lookup_destroy(Lookup *lookup) {
@@ -61,6 +70,10 @@ void lookup_destroy(Lookup *lookup) {
 }
 
 bool lookup_now(const Address *address, Endpoint *endpoint, Error *error) {
+    if (address->scheme != SCHEME_HOPRACE) {
+        AddressText link = address_text(address);
+        return fail(error, "this asks over UDP, so give HOST:PORT; or open %sstatus/", link.text);
+    }
     uv_loop_t loop;
     int status = uv_loop_init(&loop);
     if (status < 0) return fail(error, "cannot look up %s: %s", address->host, uv_strerror(status));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "protocol/message.h"
+#include "server/config/web_settings.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -51,6 +52,13 @@ const Flag SETTING_FLAGS[] = {
     {"replay-limit", FLAG_INT, FIELD(replay_limit), "MIB", "the disk space for replays; 0 for no limit",
      .max = 1 << 30},
     {"http", FLAG_TEXT, FIELD(http), "IP:PORT", .help = "serve the read-only status page there, over TCP"},
+    {"web", FLAG_TEXT, FIELD(web), "IP:PORT",
+     .help = "serve the browser game there, over TCP; [::] is every address"},
+    {"public-url", FLAG_TEXT, FIELD(public_url), "URL",
+     .help = "the link to hand out, if a proxy or tunnel is in front"},
+    {"trusted-proxy", FLAG_TEXT, FIELD(trusted_proxy), "LIST",
+     .help = "the addresses and ranges whose X-Forwarded-For is believed"},
+    {"qr", FLAG_SWITCH, FIELD(qr), .help = "print the link and its QR code even if not on a terminal"},
     {"log-format", FLAG_CHOICE, FIELD(log_format), .help = "how log lines are written",
      .choices = LOG_FORMAT_NAMES},
     {"stop-on-eof", FLAG_SWITCH, FIELD(stop_on_eof), .help = "stop when standard input ends"},
@@ -84,6 +92,9 @@ const Settings DEFAULT_SETTINGS = {
     .data = "",
     .replay_limit = 1024,
     .http = "",
+    .web = "",
+    .public_url = "",
+    .trusted_proxy = "",
     .log_format = LOG_TEXT,
 };
 
@@ -107,8 +118,9 @@ bool setting_is_password(const Flag *flag) {
 }
 
 bool setting_needs_restart(const Flag *flag) {
-    static const char *const fixed[] = {"config", "bind",       "port",        "upnp",  "max-players", "data",
-                                        "http",   "log-format", "stop-on-eof", "check", NULL};
+    static const char *const fixed[] = {"config", "bind",       "port",        "upnp",       "max-players",
+                                        "data",   "http",       "web",         "public-url", "trusted-proxy",
+                                        "qr",     "log-format", "stop-on-eof", "check",      NULL};
     return text_find_word(flag->name, fixed) >= 0;
 }
 
@@ -131,16 +143,21 @@ static bool read_ip(const char *text, Ip *ip, Error *error) {
            fail(error, "'%s' is not an IPv4 address such as 127.0.0.1, or 0.0.0.0 for all of them", text);
 }
 
+static bool read_bracketed_ip(char *text, Ip *ip, Error *error) {
+    return (text_ends_with(text, "]") && ip_parse(text_trim_any(text, "[]"), ip)) ||
+           fail(error, "'%s' is not an IPv6 address such as [::1], or [::] for all addresses", text);
+}
+
 /* Without an IP address it is the loopback one, so that nothing is published by accident. */
 static bool read_endpoint(const char *text, Endpoint *address, Error *error) {
     const char *colon = strrchr(text, ':');
     char ip[64] = "127.0.0.1";
     if (colon && colon != text) snprintf(ip, sizeof ip, "%.*s", (int)(colon - text), text);
     int64_t port;
-    if (!text_to_int(colon ? colon + 1 : text, 0, PORT_MAX, &port))
-        return fail(error, "'%s' is not an address and port such as 127.0.0.1:8080", text);
+    if (!text_to_int(colon ? colon + 1 : text, 0, PORT_MAX, &port) || (*ip != '[' && strchr(ip, ':')))
+        return fail(error, "'%s' is not an address and port such as 127.0.0.1:8080 or [::1]:8080", text);
     address->port = (uint16_t)port;
-    return read_ip(ip, &address->ip, error);
+    return *ip == '[' ? read_bracketed_ip(ip, &address->ip, error) : read_ip(ip, &address->ip, error);
 }
 
 Endpoint settings_game_endpoint(const Settings *settings) {
@@ -152,6 +169,12 @@ Endpoint settings_game_endpoint(const Settings *settings) {
 Endpoint settings_http_endpoint(const Settings *settings) {
     Endpoint endpoint = {0};
     read_endpoint(settings->http, &endpoint, &(Error){0});
+    return endpoint;
+}
+
+Endpoint settings_web_endpoint(const Settings *settings) {
+    Endpoint endpoint = {0};
+    read_endpoint(settings->web, &endpoint, &(Error){0});
     return endpoint;
 }
 
@@ -195,6 +218,11 @@ bool setting_check(const Flag *flag, const Settings *settings, Error *error) {
     case FIELD(name): return check_name(settings->name, error);
     case FIELD(bind): return read_ip(settings->bind, &address.ip, error);
     case FIELD(http): return !*settings->http || read_endpoint(settings->http, &address, error);
+    case FIELD(web): return !*settings->web || read_endpoint(settings->web, &address, error);
+    case FIELD(public_url):
+        return !*settings->public_url || web_url_parse(settings->public_url, &(WebUrl){0}, error);
+    case FIELD(trusted_proxy):
+        return trusted_proxies_parse(settings->trusted_proxy, &(TrustedProxies){0}, error);
     case FIELD(password): return check_password(settings->password, error);
     case FIELD(password_file):
         return *settings->password_file || settings->password_file == NO_PASSWORD_FILE ||

@@ -10,6 +10,7 @@ enum { SERVER_PLAYERS_MAX = 4000 }; /* ENet numbers its peers in 12 bits. */
 /* An empty text means that there is none. */
 typedef struct {
     const char *config, *name, *bind, *data, *password, *password_file, *level, *levels, *http;
+    const char *web, *public_url, *trusted_proxy;
     int port, max_players, max_per_address, room_size, min_players;
     int cup, bots, grace, ready_wait, replay_limit;
     Mode mode;
@@ -18,7 +19,7 @@ typedef struct {
     Rules rules;
     Skill bot_skill;
     LogFormat log_format;
-    bool require_encryption, daily, upnp, stop_on_eof, check;
+    bool require_encryption, daily, upnp, qr, stop_on_eof, check;
 
     bool file_empty; /* The settings file has no bytes, as while it is being saved. */
     bool reloaded;   /* Read while the server runs. */
@@ -54,9 +55,10 @@ bool setting_set(const Flag *flag, Settings *settings, const char *value, Error 
 /* Checks the settings that bound each other. */
 bool settings_check_together(const Settings *settings, Error *error);
 
-/* These three take checked settings. `level` is the loaded --level, or NULL. */
+/* These take checked settings. `level` is the loaded --level, or NULL. */
 Endpoint settings_game_endpoint(const Settings *settings);
 Endpoint settings_http_endpoint(const Settings *settings);
+Endpoint settings_web_endpoint(const Settings *settings);
 HubSettings settings_for_hub(const Settings *settings, const Stage *level);
 
 void settings_write_help(Buffer *out);

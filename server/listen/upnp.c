@@ -21,7 +21,19 @@ enum {
     IP_SIZE = 64,
 };
 
+typedef struct {
+    const char *protocol;
+    const char *opened, *closed, *failed; /* Log events. */
+    const char *field, *before, *after;   /* What is handed out, and what stands around its IP:PORT. */
+} PortKind;
+
+static const PortKind KINDS[] = {
+    [UPNP_GAME] = {"UDP", "upnp_opened", "upnp_closed", "upnp_failed", "address", "", ""},
+    [UPNP_WEB] = {"TCP", "upnp_web_opened", "upnp_web_closed", "upnp_web_failed", "url", "http://", "/"},
+};
+
 struct Upnp {
+    const PortKind *kind;
     uv_timer_t timer;
     uv_work_t work;
     Log *log;
@@ -51,27 +63,27 @@ static bool find_router(Upnp *upnp) {
     if (from) TEXT_COPY(upnp->inside, from);
     return is_router ||
            fail(&upnp->error,
-                "no router answered; turn on UPnP in the router's settings, or forward UDP port %s "
+                "no router answered; turn on UPnP in the router's settings, or forward %s port %s "
                 "to this computer there, or play over a VPN",
-                upnp->port);
+                upnp->kind->protocol, upnp->port);
 }
 
 static int request_lease(Upnp *upnp, const char *seconds) {
     return UPNP_AddPortMapping(upnp->urls.controlURL, upnp->router.first.servicetype, upnp->port, upnp->port,
-                               upnp->inside, "Hoprace", "UDP", NULL, seconds);
+                               upnp->inside, "Hoprace", upnp->kind->protocol, NULL, seconds);
 }
 
 static bool forward_port(Upnp *upnp) {
     int result = request_lease(upnp, LEASE_SECONDS);
     if (result == ONLY_PERMANENT_LEASES) result = request_lease(upnp, "0");
     if (result == PORT_TAKEN)
-        return fail(&upnp->error, "the router already forwards UDP port %s elsewhere; host on another port",
-                    upnp->port);
+        return fail(&upnp->error, "the router already forwards %s port %s elsewhere; host on another port",
+                    upnp->kind->protocol, upnp->port);
     const char *cause = strupnperror(result);
     return result == UPNPCOMMAND_SUCCESS ||
            fail(&upnp->error,
-                "the router refused (%s); forward UDP port %s to %s in its settings, or play over a VPN",
-                cause ? cause : "no reason given", upnp->port, upnp->inside);
+                "the router refused (%s); forward %s port %s to %s in its settings, or play over a VPN",
+                cause ? cause : "no reason given", upnp->kind->protocol, upnp->port, upnp->inside);
 }
 
 static bool is_private(const uint8_t ip[static 4]) {
@@ -88,8 +100,8 @@ static bool find_outside_address(Upnp *upnp) {
     return !is_private(ip) ||
            fail(&upnp->error,
                 "the router's address, %s, is behind another router or shared by your provider; "
-                "forward UDP port %s there too, or play over a VPN",
-                upnp->outside, upnp->port);
+                "forward %s port %s there too, or play over a VPN",
+                upnp->outside, upnp->kind->protocol, upnp->port);
 }
 
 static void open_port(uv_work_t *work) {
@@ -102,7 +114,7 @@ static void open_port(uv_work_t *work) {
 static void close_port(uv_work_t *work) {
     Upnp *upnp = work->data;
     upnp->forwarded = UPNP_DeletePortMapping(upnp->urls.controlURL, upnp->router.first.servicetype,
-                                             upnp->port, "UDP", NULL) != 0;
+                                             upnp->port, upnp->kind->protocol, NULL) != 0;
 }
 
 static void release(uv_handle_t *timer) {
@@ -115,10 +127,10 @@ static void on_port_closed(uv_work_t *work, int status) {
     (void)status;
     Upnp *upnp = work->data;
     if (upnp->forwarded)
-        log_error(upnp->log, "upnp_failed",
+        log_error(upnp->log, upnp->kind->failed,
                   "the router did not close the port; remove it in the router's settings");
     else
-        LOG(upnp->log, "upnp_closed", log_text("port", upnp->port));
+        LOG(upnp->log, upnp->kind->closed, log_text("port", upnp->port));
     uv_close((uv_handle_t *)&upnp->timer, release);
 }
 
@@ -133,11 +145,13 @@ static void wind_down(Upnp *upnp) {
 static void on_port_opened(uv_work_t *work, int status) {
     (void)status;
     Upnp *upnp = work->data;
-    char address[IP_SIZE + sizeof upnp->port];
-    snprintf(address, sizeof address, "%s:%s", upnp->outside, upnp->port);
+    char address[2 * IP_SIZE];
+    snprintf(address, sizeof address, "%s%s:%s%s", upnp->kind->before, upnp->outside, upnp->port,
+             upnp->kind->after);
     bool reachable = !upnp->error.text[0];
-    if (!reachable) log_error(upnp->log, "upnp_failed", upnp->error.text);
-    if (reachable && !upnp->announced) LOG(upnp->log, "upnp_opened", log_text("address", address));
+    if (!reachable) log_error(upnp->log, upnp->kind->failed, upnp->error.text);
+    if (reachable && !upnp->announced)
+        LOG(upnp->log, upnp->kind->opened, log_text(upnp->kind->field, address));
     upnp->announced = reachable;
     upnp->busy = false;
     if (upnp->closing) wind_down(upnp);
@@ -148,8 +162,9 @@ static void renew(uv_timer_t *timer) {
     if (!upnp->busy) upnp->busy = uv_queue_work(timer->loop, &upnp->work, open_port, on_port_opened) == 0;
 }
 
-Upnp *upnp_open(uv_loop_t *loop, Log *log, Endpoint endpoint) {
+Upnp *upnp_open(uv_loop_t *loop, Log *log, Endpoint endpoint, UpnpPort port) {
     Upnp *upnp = NEW(Upnp);
+    upnp->kind = &KINDS[port];
     upnp->log = log;
     upnp->timer.data = upnp->work.data = upnp;
     EndpointText bind = ip_text(endpoint.ip);

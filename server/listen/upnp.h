@@ -7,8 +7,9 @@
 #include "server/log/log.h"
 
 typedef struct Upnp Upnp;
+typedef enum { UPNP_GAME, UPNP_WEB } UpnpPort; /* UDP and TCP. */
 
 /* Looks for a router from the address of `endpoint`. */
-Upnp *upnp_open(uv_loop_t *loop, Log *log, Endpoint endpoint);
+Upnp *upnp_open(uv_loop_t *loop, Log *log, Endpoint endpoint, UpnpPort port);
 /* Closes the port and releases `upnp` as the loop runs on. */
 void upnp_close(Upnp *upnp);

@@ -58,17 +58,21 @@ void deadlines_notify(void *context, struct MHD_Connection *connection, void **s
                       enum MHD_ConnectionNotificationCode code) {
     (void)socket_context;
     Deadlines *deadlines = context;
-    uv_mutex_lock(&deadlines->mutex);
-    if (code == MHD_CONNECTION_NOTIFY_STARTED) {
-        if (deadlines->count == EXCHANGES_MAX) cut_off(deadlines, first_due(deadlines));
-        MHD_socket socket =
-            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        deadlines->exchanges[deadlines->count++] =
-            (Exchange){connection, socket, after_seconds(REQUEST_SECONDS)};
-    } else {
-        Exchange *exchange = find(deadlines, connection);
-        if (exchange) forget(deadlines, exchange);
+    if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
+        deadlines_lift(deadlines, connection);
+        return;
     }
+    MHD_socket socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    uv_mutex_lock(&deadlines->mutex);
+    if (deadlines->count == EXCHANGES_MAX) cut_off(deadlines, first_due(deadlines));
+    deadlines->exchanges[deadlines->count++] = (Exchange){connection, socket, after_seconds(REQUEST_SECONDS)};
+    uv_mutex_unlock(&deadlines->mutex);
+}
+
+void deadlines_lift(Deadlines *deadlines, struct MHD_Connection *connection) {
+    uv_mutex_lock(&deadlines->mutex);
+    Exchange *exchange = find(deadlines, connection);
+    if (exchange) forget(deadlines, exchange);
     uv_mutex_unlock(&deadlines->mutex);
 }
 

@@ -19,3 +19,5 @@ void deadlines_notify(void *context, struct MHD_Connection *connection, void **s
                       enum MHD_ConnectionNotificationCode code);
 /* The request is in, and the response's time begins. */
 void deadlines_extend(Deadlines *deadlines, struct MHD_Connection *connection);
+/* The connection is being upgraded, and others will watch it. */
+void deadlines_lift(Deadlines *deadlines, struct MHD_Connection *connection);

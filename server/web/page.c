@@ -36,14 +36,18 @@ static void write_note(Buffer *out, const char *note) {
 }
 
 /* Ends a row with a time and a link. */
-static void write_time_and_replay(Buffer *out, uint32_t finish_tick, const ReplayName *replay) {
+static void write_time_and_replay(Buffer *out, uint32_t finish_tick, const ReplayName *replay,
+                                  bool beside_game) {
     TimeText time = text_of_ticks(finish_tick);
     buffer_printf(out, "<td class=end>%s<td class=end>", finish_tick ? time.text : "no finish");
-    if (replay_name_is_valid(replay->text))
-        buffer_printf(out, "<a href=\"replays/%s\" download>replay</a>", replay->text);
+    if (!replay_name_is_valid(replay->text)) return;
+    if (beside_game)
+        buffer_printf(out, "<a href=\"../#replay=status/replays/%s\">watch</a> · ", replay->text);
+    buffer_printf(out, "<a href=\"replays/%s\" download>%s</a>", replay->text,
+                  beside_game ? "file" : "replay");
 }
 
-static void write_header(const Overview *overview, Buffer *out) {
+static void write_header(const Overview *overview, bool beside_game, Buffer *out) {
     buffer_printf(out, "<!doctype html>\n<html lang=en><meta charset=utf-8>"
                        "<meta name=viewport content=\"width=device-width, initial-scale=1\"><title>");
     write_escaped(out, overview->status.name);
@@ -51,12 +55,19 @@ static void write_header(const Overview *overview, Buffer *out) {
                        "<script src=live.js defer></script>\n"
                        "<header><div class=column><p class=brand>Hoprace server<h1>");
     write_text(out, overview->status.name);
+    if (beside_game)
+        buffer_printf(out, "</h1><p><a class=play href=../>Play now</a>");
+    else
+        buffer_printf(out, "</h1><p>Join with <code>hoprace <span id=host>ADDRESS</span>:%d</code>",
+                      overview->endpoint.port);
     buffer_printf(out,
-                  "</h1><p>Join with <code>hoprace <span id=host>ADDRESS</span>:%d</code>%s</div>"
+                  "%s</div>"
                   "<svg viewBox=\"0 0 1200 72\" preserveAspectRatio=none aria-hidden=true>"
                   "<path opacity=.35 d=\"M0 34Q150 0 330 30T700 22T1200 18V72H0Z\"/>"
                   "<path d=\"M0 56Q220 30 460 54T900 48T1200 50V72H0Z\"/></svg></header>\n",
-                  overview->endpoint.port, overview->status.needs_password ? " and the password" : "");
+                  !overview->status.needs_password ? ""
+                  : beside_game                    ? " with the password"
+                                                   : " and the password");
 }
 
 static void write_figures(const Overview *overview, Buffer *out) {
@@ -111,7 +122,7 @@ static void write_rooms(const Overview *overview, Buffer *out) {
     buffer_printf(out, "</section>\n");
 }
 
-static void write_board(Database *database, const NamedBoard *board, Buffer *out) {
+static void write_board(Database *database, const NamedBoard *board, bool beside_game, Buffer *out) {
     Best leaders[LEADERS_SHOWN];
     int count = LEADERS_SHOWN;
     bool read = database_read_leaders(database, &board->key, leaders, &count, &(Error){0});
@@ -123,25 +134,25 @@ static void write_board(Database *database, const NamedBoard *board, Buffer *out
     for (int i = 0; i < count; i++) {
         buffer_printf(out, "<tr><td class=rank><span class=place%d>%d</span><td>", i + 1, i + 1);
         write_text(out, leaders[i].record.entrant.name);
-        write_time_and_replay(out, leaders[i].record.finish_tick, &leaders[i].replay);
+        write_time_and_replay(out, leaders[i].record.finish_tick, &leaders[i].replay, beside_game);
     }
     buffer_printf(out, "</table>");
     if (!read) write_note(out, UNREADABLE);
     buffer_printf(out, "</article>");
 }
 
-static void write_boards(Database *database, Buffer *out) {
+static void write_boards(Database *database, bool beside_game, Buffer *out) {
     NamedBoard boards[BOARDS_SHOWN];
     int count = database ? BOARDS_SHOWN : 0;
     bool read = database && database_read_boards(database, boards, &count, &(Error){0});
     buffer_printf(out, "<section id=boards data-live><h2>Leaderboards</h2><div class=cards>");
-    for (int i = 0; i < count; i++) write_board(database, &boards[i], out);
+    for (int i = 0; i < count; i++) write_board(database, &boards[i], beside_game, out);
     buffer_printf(out, "</div>");
     if (!read || count == 0) write_note(out, read ? "No records yet. Bots set none." : UNREADABLE);
     buffer_printf(out, "</section>\n");
 }
 
-static void write_race(const RaceSummary *race, Buffer *out) {
+static void write_race(const RaceSummary *race, bool beside_game, Buffer *out) {
     DateText date = text_of_date(race->started_at, DATE_FOR_PEOPLE);
     buffer_printf(out, "<tr><td class=\"note roomy\">%s UTC<td>", date.text);
     write_text(out, race->board.title.text);
@@ -149,10 +160,10 @@ static void write_race(const RaceSummary *race, Buffer *out) {
     write_text(out, race->board.mode);
     buffer_printf(out, " · %d racer%s<td>", race->racers, race->racers == 1 ? "" : "s");
     write_name(out, race->winner, race->winner_is_bot);
-    write_time_and_replay(out, race->finish_tick, &race->replay);
+    write_time_and_replay(out, race->finish_tick, &race->replay, beside_game);
 }
 
-static void write_races(Database *database, Buffer *out) {
+static void write_races(Database *database, bool beside_game, Buffer *out) {
     RaceSummary races[RACES_SHOWN];
     int count = database ? RACES_SHOWN : 0;
     bool read = database && database_read_races(database, races, &count, &(Error){0});
@@ -162,21 +173,23 @@ static void write_races(Database *database, Buffer *out) {
         write_note(out, UNREADABLE);
     } else if (count > 0) {
         buffer_printf(out, "<h2>Latest races</h2><div class=card>");
-        write_note(out, "Each with its winner. Watch a replay with <b>hoprace --replay FILE</b>.");
+        write_note(out, beside_game
+                            ? "Each with its winner."
+                            : "Each with its winner. Watch a replay with <b>hoprace --replay FILE</b>.");
         buffer_printf(out, "<table>");
-        for (int i = 0; i < count; i++) write_race(&races[i], out);
+        for (int i = 0; i < count; i++) write_race(&races[i], beside_game, out);
         buffer_printf(out, "</table></div>");
     }
     buffer_printf(out, "</section>\n");
 }
 
-void page_write_records(Database *database, Buffer *out) {
-    write_boards(database, out);
-    write_races(database, out);
+void page_write_records(Database *database, bool beside_game, Buffer *out) {
+    write_boards(database, beside_game, out);
+    write_races(database, beside_game, out);
 }
 
-void page_write(const Overview *overview, const char *records, Buffer *out) {
-    write_header(overview, out);
+void page_write(const Overview *overview, const char *records, bool beside_game, Buffer *out) {
+    write_header(overview, beside_game, out);
     buffer_printf(out, "<main class=column>");
     write_figures(overview, out);
     write_rooms(overview, out);

@@ -14,6 +14,7 @@ typedef struct WaitingRequest {
 
 struct RecordsReader {
     Database *database; /* The thread's. */
+    bool beside_game;
     uv_thread_t thread;
     uv_mutex_t mutex; /* Guards the rest. */
     uv_cond_t changed;
@@ -31,10 +32,11 @@ static void resume_all(WaitingRequest *request) {
     }
 }
 
-static Buffer read_records(Database *database) {
+static Buffer read_records(const RecordsReader *reader) {
+    Database *database = reader->database;
     Buffer html = {0};
     bool connected = database_connect(database, PATIENCE_MS, &(Error){0});
-    page_write_records(connected ? database : NULL, &html);
+    page_write_records(connected ? database : NULL, reader->beside_game, &html);
     database_disconnect(database);
     return html;
 }
@@ -50,7 +52,7 @@ static void read_until_stopped(void *context) {
         WaitingRequest *served = reader->waiting;
         reader->waiting = NULL;
         uv_mutex_unlock(&reader->mutex);
-        Buffer html = read_records(reader->database);
+        Buffer html = read_records(reader);
         uv_mutex_lock(&reader->mutex);
         buffer_free(&reader->html);
         reader->html = html;
@@ -62,9 +64,10 @@ static void read_until_stopped(void *context) {
     uv_mutex_unlock(&reader->mutex);
 }
 
-RecordsReader *records_reader_open(const char *data_folder) {
+RecordsReader *records_reader_open(const char *data_folder, bool beside_game) {
     RecordsReader *reader = NEW(RecordsReader);
     reader->database = database_at(data_folder);
+    reader->beside_game = beside_game;
     if (uv_mutex_init(&reader->mutex) || uv_cond_init(&reader->changed) ||
         uv_thread_create(&reader->thread, read_until_stopped, reader))
         abort(); /* As when memory runs out. */

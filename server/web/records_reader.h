@@ -8,7 +8,7 @@
 
 typedef struct RecordsReader RecordsReader;
 
-RecordsReader *records_reader_open(const char *data_folder);
+RecordsReader *records_reader_open(const char *data_folder, bool beside_game);
 /* Lets every waiting request go on, and takes no more. Call it before the daemon is stopped. */
 void records_reader_stop(RecordsReader *reader);
 void records_reader_close(RecordsReader *reader);

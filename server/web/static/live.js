@@ -19,5 +19,6 @@ async function keepFresh() {
     setTimeout(keepFresh, 2000);
 }
 
-document.getElementById("host").textContent = location.hostname;
+const host = document.getElementById("host");
+if (host) host.textContent = location.hostname;
 setTimeout(keepFresh, 2000);

@@ -34,6 +34,29 @@ TEST(addresses_are_read_as_people_paste_them) {
     }
 }
 
+TEST(a_browsers_link_is_read_and_written_back) {
+    static const struct {
+        const char *typed, *link;
+        uint16_t port;
+    } cases[] = {
+        {"http://example.net", "http://example.net/", 80},
+        {"HTTPS://example.net:443/games/hop#7KQ-M4X.", "https://example.net/games/hop/#7KQ-M4X", 443},
+        {"<https://example.net/hop/index.html?from=chat#back%20room>", "https://example.net/hop/#back%20room",
+         443},
+        {"http://[2001:DB8:0::7]:7460/#", "http://[2001:db8::7]:7460/", 7460},
+        {"http://[::1]#屋！", "http://[::1]/#%E5%B1%8B%EF%BC%81", 80},
+        {"http://192.0.2.7:7460/.", "http://192.0.2.7:7460/", 7460},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Address address;
+        Error error;
+        if (!address_parse(cases[i].typed, &address, &error)) fail_msg("%s", error.text);
+        AddressText link = address_link(&address);
+        assert_string_equal(link.text, cases[i].link);
+        assert_int_equal(address.port, cases[i].port);
+    }
+}
+
 TEST(a_bad_address_is_explained) {
     static const char *const cases[][2] = {
         {"  ", "empty"},
@@ -44,7 +67,12 @@ TEST(a_bad_address_is_explained) {
         {"[::1]:7460", "IPv4 only"},
         {"fe80::1", "IPv4 only"},
         {"my host", "letters, digits"},
-        {"http://host", "hoprace://"},
+        {"ftp://host", "hoprace://, http:// or https://"},
+        {"http://::1/", "in brackets"},
+        {"http://[::1/", "in brackets"},
+        {"http://ann@host/", "letters, digits"},
+        {"http://host/a b/", "the path"},
+        {"http://host/#replay=status/replays/a.hopreplay", "to a replay"},
         {"host/a room whose name is far too long", "limit of 24"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -56,7 +84,7 @@ TEST(a_bad_address_is_explained) {
 }
 
 TEST(a_link_carries_any_room_name) {
-    Address address = {"example.net", 7461, "屋 1/2%"}, again;
+    Address address = {.host = "example.net", .port = 7461, .room = "屋 1/2%"}, again;
     Error error;
     AddressText link = address_link(&address);
     assert_string_equal(link.text, "hoprace://example.net:7461/%E5%B1%8B%201%2F2%25");
@@ -67,6 +95,7 @@ TEST(a_link_carries_any_room_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(addresses_are_read_as_people_paste_them),
+        cmocka_unit_test(a_browsers_link_is_read_and_written_back),
         cmocka_unit_test(a_bad_address_is_explained),
         cmocka_unit_test(a_link_carries_any_room_name),
     };

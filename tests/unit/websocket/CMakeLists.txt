@@ -1,0 +1,1 @@
+hoprace_test(websocket_test USES websocket_link)
