@@ -7,7 +7,7 @@ RUN apt-get update -qq
 
 # This needs no context, so it is built while the programs compile.
 FROM clean AS desktop
-RUN apt-get install -y -qq --no-install-recommends nftables xvfb xdotool >/dev/null
+RUN apt-get install -y -qq --no-install-recommends caddy nftables xvfb xdotool >/dev/null
 
 FROM clean AS host
 COPY packages/hoprace-server_*.deb /packages/

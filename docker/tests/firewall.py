@@ -12,9 +12,10 @@ class Firewall:
     def _nft(self, command):
         return self._toolbox.exec("nft", command)
 
-    def drop(self, sender, percent=100):
+    def drop(self, sender, percent=100, protocol=None):
+        only = f"ip protocol {protocol}" if protocol else ""
         chance = f"numgen random mod 100 < {percent}" if percent < 100 else ""
-        self._nft(f"add rule ip faults input ip saddr {sender.ip} {chance} counter drop")
+        self._nft(f"add rule ip faults input ip saddr {sender.ip} {only} {chance} counter drop")
 
     def dropped(self):
         return sum(map(int, re.findall(r"packets (\d+)", self._nft("list chain ip faults input"))))

@@ -1,17 +1,15 @@
 """The server image and the Compose file, used as a host would use them."""
 import json
 import re
-import shutil
 import tarfile
-import uuid
 from pathlib import Path
 
 import pytest
 
 from firewall import Firewall
-from harness import QUICK_CLIMB, ROOT, cli, corridor, environment
+from harness import ROOT, cli, corridor
 from hosting import eventually, query
-from lab import LABEL, SERVER_IMAGE, docker, inspect, run
+from lab import SERVER_IMAGE, docker, inspect, run
 
 
 def stored_races(container, copy):
@@ -24,29 +22,6 @@ def stored_races(container, copy):
     return [set(names.split(",")) for _, names in races]
 
 
-@pytest.fixture
-def compose(lab):
-    """Runs Compose on the shipped file, as a project of its own that is published on loopback only."""
-    level = lab.file("quick.level", QUICK_CLIMB)
-    additions = lab.file("compose.json", json.dumps({
-        "services": {"server": {"command": ["--level", str(level)], "labels": [LABEL],
-                                "volumes": [f"{level}:{level}:ro"]}},
-        "networks": {"default": {"labels": [LABEL]}},
-        "volumes": {"hoprace-data": {"labels": [LABEL]}},
-    }))
-    has_plugin = run("docker", "compose", "version", check=False).returncode == 0
-    program = ["docker", "compose"] if has_plugin else [shutil.which("docker-compose")]
-    project = ["--project-name", f"hoprace-test-{uuid.uuid4().hex[:12]}"]
-    settings = environment(HOPRACE_PUBLISH="127.0.0.1:", HOPRACE_NAME="Composed")
-
-    def call(*arguments):
-        files = ["--file", ROOT / "docker/compose.yaml", "--file", additions]
-        return run(*program, *project, *files, *arguments, env=settings).stdout.strip()
-
-    yield call
-    call("down", "--volumes", "--rmi", "local")
-
-
 def test_compose_hosts_a_healthy_server_whose_records_outlive_its_container(compose, tmp_path):
     containers = []
     for name in ["before", "after"]:
@@ -54,7 +29,7 @@ def test_compose_hosts_a_healthy_server_whose_records_outlive_its_container(comp
         containers.append(compose("ps", "--quiet"))
         eventually(lambda: inspect(containers[-1])["State"]["Health"]["Status"] == "healthy")
         ports = inspect(containers[-1])["NetworkSettings"]["Ports"]
-        assert list(ports) == ["7460/udp"]
+        assert [port for port in ports if ports[port]] == ["7460/udp"]
         address = "127.0.0.1:" + ports["7460/udp"][0]["HostPort"]
 
         assert json.loads(cli("status", address, "--json"))["name"] == "Composed"
@@ -115,5 +90,6 @@ def test_a_blocked_udp_port_is_explained_within_ten_seconds(lab):
 def test_every_example_publishes_the_game_port_as_udp():
     pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "docker/compose.yaml"]
     text = "".join(map(Path.read_text, pages))
-    published = re.findall(r'(?:-p |--publish |- ")(\S*:7460\S*)', text)
-    assert published and all("7460/udp" in mapping for mapping in published)
+    examples = [re.findall(r'(?:-p |--publish |- ")\S*:(7460[/a-z]*)', line) for line in text.splitlines()]
+    published = {tuple(ports) for ports in examples if ports}
+    assert published and published <= {("7460/udp",), ("7460/udp", "7460/tcp")}

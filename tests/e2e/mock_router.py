@@ -50,7 +50,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
         fields = dict(re.findall(r"<(New\w+)>([^<]*)<", request))
         code = refusal(action, fields)
         if not code and action not in ANSWERS:
-            print(json.dumps({"action": action, **fields}), flush=True)
+            print(json.dumps({"action": action, **fields}) + "\n", end="", flush=True)  # Threads share it.
         body = f"<errorCode>{code}</errorCode>" if code else ANSWERS.get(action, "")
         self.answer(500 if code else 200, f"<s:Envelope><s:Body>{body}</s:Body></s:Envelope>")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness import BIN
+from hosting import eventually
 
 ROUTER_IP, HOST_IP, PUBLIC_IP = "192.168.77.1", "192.168.77.2", "203.0.113.9"
 
@@ -28,6 +29,7 @@ class Home:
             self.ip(f"-n {space} address add {address}/24 dev lan")
             self.ip(f"-n {space} link set lan up")
         self.ip(f"-n {self.host_space} route add default via {ROUTER_IP}")
+        eventually(lambda: b"state UP" in subprocess.check_output(["ip", "-n", self.host_space, "link"]))
 
     def router(self, behaviour, outside=PUBLIC_IP):
         router = self.lab.start("/usr/bin/env", "ip", "netns", "exec", self.router_space, sys.executable,
@@ -35,9 +37,10 @@ class Home:
         router.wait_for("Ready")
         return router
 
-    def server(self):
+    def server(self, *flags):
         return self.lab.listener("/usr/bin/env", "ip", "netns", "exec", self.host_space,
-                                 BIN / "hoprace-server", "--upnp", "--data", self.lab.folder / "data")
+                                 BIN / "hoprace-server", "--upnp", "--data", self.lab.folder / "data",
+                                 *flags)
 
 
 @pytest.fixture
@@ -64,6 +67,23 @@ def test_the_port_is_opened_and_closed_again(home, behaviour, lease):
     port = {"NewExternalPort": "7460", "NewProtocol": "UDP"}
     assert opened.items() >= (port | {"NewInternalClient": HOST_IP, "NewLeaseDuration": lease}).items()
     assert closed.items() >= port.items()
+
+
+def test_the_web_port_is_opened_too_and_the_link_has_the_lan_address(home):
+    router = home.router("willing")
+    server = home.server("--web", "[::]:8080")
+    server.wait_for(f"web_ready url=http://{HOST_IP}:8080/")
+    server.wait_for(f"upnp_web_opened url=http://{PUBLIC_IP}:8080/")
+    server.wait_for(f"upnp_opened address={PUBLIC_IP}:7460")
+    guest = home.lab.start("/usr/bin/env", "ip", "netns", "exec", home.router_space,
+                           BIN / "hoprace-cli", "bot", f"http://{HOST_IP}:8080/")
+    server.wait_for(f"player_joined .*from={ROUTER_IP}")
+    guest.stop()
+    assert server.stop() == 0
+    router.wait_for("DeletePortMapping", 2)
+    asked = {(it["action"], it["NewProtocol"], it["NewExternalPort"]) for it in router.json_lines()[1:]}
+    assert asked == {(action, *port) for action in ("AddPortMapping", "DeletePortMapping")
+                     for port in (("UDP", "7460"), ("TCP", "8080"))}
 
 
 @pytest.mark.parametrize("behaviour, outside, advice", [

@@ -62,12 +62,14 @@ def test_through_caddy_with_tls_under_a_sub_path(lab):
                            "--trusted-proxy", "127.0.0.1")
     proxy = caddy(lab, server)
     links = (proxy.url, proxy.url.replace("localhost", "127.0.0.1"))
-    crowds = [lab.start("hoprace-cli", "bot", link, "--json", "--races", 1, env=proxy.trusting) for link in links]
+    crowds = [lab.start("hoprace-cli", "bot", link, "--json", "--races", 1, env=proxy.trusting)
+              for link in links]
     crowds.append(lab.bots(server))
     assert [bots.results()[0]["corrections"] for bots in crowds] == [0, 0, 0]
 
     secure = urllib.request.HTTPSHandler(context=ssl.create_default_context(cafile=proxy.roots))
-    with urllib.request.build_opener(urllib.request.ProxyHandler({}), secure).open(proxy.url + "status") as page:
+    browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), secure)
+    with browser.open(proxy.url + "status") as page:
         assert page.url == proxy.url + "status/" and b"../#replay=status/replays/" in page.read()
     for link in links:
         assert "certificate cannot be trusted" in refusal(link)
@@ -126,7 +128,8 @@ def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(lab, trusted,
         assert admin(server, "players").splitlines()[1].split()[4] == caller
         admin(server, "ban", caller)
         assert "banned" in refusal(proxy.address)
-    assert (Person(lab, at(server.url), "Bo").process.matches('"news":"room"') == []) == (caller == "127.0.0.1")
+    direct_is_banned = Person(lab, at(server.url), "Bo").process.matches('"news":"over"') != []
+    assert direct_is_banned == (caller == "127.0.0.1")
 
 
 def test_broken_frames_end_only_their_own_link(lab):

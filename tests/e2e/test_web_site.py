@@ -62,8 +62,8 @@ def test_the_games_files_are_compressed_and_cached_by_content(installed):
     assert get(installed, "/", If_None_Match=page.headers["ETag"]).body == b"a newer game"
 
     os.mkfifo(installed.game / "pipe.0.js")
-    for path in ("/../../../data/records.sqlite", "/..%2f..%2f..%2fdata%2frecords.sqlite", "/..", "/pipe.0.js",
-                 "/absent.0.js", "/" + "a" * 5000, "/status/records.sqlite", "/statusx", "*"):
+    for path in ("/../../../data/records.sqlite", "/..%2f..%2f..%2fdata%2frecords.sqlite", "/..",
+                 "/pipe.0.js", "/absent.0.js", "/" + "a" * 5000, "/status/records.sqlite", "/statusx", "*"):
         assert get(installed, path).status == 404
 
 
@@ -103,8 +103,8 @@ def test_a_terminal_gets_the_code_and_the_log_does_not(lab):
     terminal, errors = pty.openpty()
     command = [BIN / "hoprace-server", "--bind", "127.0.0.1", "--port", "0", "--data", lab.folder / "data",
                "--web", "127.0.0.1:0", "--log-format", "json", "--stop-on-eof"]
-    log = subprocess.run(command, input="", stdout=subprocess.PIPE, stderr=errors, text=True, timeout=PATIENCE,
-                         env=environment()).stdout
+    log = subprocess.run(command, input="", stdout=subprocess.PIPE, stderr=errors, text=True,
+                         timeout=PATIENCE, env=environment()).stdout
     os.close(errors)
     shown = b""
     with contextlib.suppress(OSError), open(terminal, "rb", buffering=0) as screen:

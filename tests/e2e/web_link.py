@@ -107,7 +107,8 @@ class Relay:
     def _take(self, source, underway):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
-                underway.put((time.monotonic() + self.delay, data.replace(b"Host: ", self.header + b"Host: ")))
+                data = data.replace(b"Host: ", self.header + b"Host: ")
+                underway.put((time.monotonic() + self.delay, data))
         underway.put(None)
 
     def _deliver(self, underway, sink):
