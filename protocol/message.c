@@ -2,6 +2,7 @@
 
 #include "protocol/joining.h"
 #include "protocol/lobby.h"
+#include "protocol/mail_batch.h"
 #include "protocol/racing.h"
 #include "protocol/transfer.h"
 
@@ -13,7 +14,7 @@ static WireFields *const FIELDS[MESSAGE_KINDS] = {
     [MESSAGE_FEED] = feed_serialize,           [MESSAGE_PULSE] = pulse_serialize,
     [MESSAGE_ECHO] = echo_serialize,           [MESSAGE_CHUNK] = chunk_serialize,
     [MESSAGE_RECEIPT] = receipt_serialize,     [MESSAGE_REQUEST] = request_serialize,
-    [MESSAGE_CHAT] = chat_line_serialize,
+    [MESSAGE_CHAT] = chat_line_serialize,      [MESSAGE_MAIL] = mail_batch_serialize,
 };
 
 Bytes message_encode(Buffer *out, Protocol protocol, MessageKind kind, void *message) {

@@ -31,6 +31,7 @@ typedef enum {
     MESSAGE_RECEIPT = 12,   /* Up. Receipt. */
     MESSAGE_REQUEST = 13,   /* Up, reliably. Request. */
     MESSAGE_CHAT = 14,      /* Down, reliably. ChatLine. */
+    MESSAGE_MAIL = 15,      /* Down, from protocol 2. MailBatch. */
     MESSAGE_KINDS,
 } MessageKind;
 

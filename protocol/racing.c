@@ -1,5 +1,6 @@
 #include "protocol/racing.h"
 
+#include "protocol/message.h"
 #include "shared/world/run.h"
 #include "shared/world/tape.h"
 
@@ -26,8 +27,8 @@ Pose pose_of(const World *world) {
 
 Sighting sighting_of(const World *world) {
     uint32_t respawns = world->deaths - (world->status == STATUS_DEAD);
-    return (Sighting){world->tick,         world->at,       pose_of(world),
-                      world->facing_right, world->rush > 0, respawns & 1};
+    return (Sighting){world->tick,     world->at,    pose_of(world),   world->facing_right,
+                      world->rush > 0, respawns & 1, party_aura(world)};
 }
 
 void input_span_fill(InputSpan *span, const Buffer *tape, uint32_t first_tick, uint32_t last_tick) {
@@ -97,9 +98,10 @@ static void sighting_serialize(Wire *wire, Sighting *racer, uint32_t clock, unsi
 
 void snapshot_serialize(Wire *wire, void *record) {
     Snapshot *snapshot = record;
-    uint32_t all_x = 0, all_y = 0;
+    uint32_t all_x = 0, all_y = 0, all_auras = 0;
     if (!wire_check(wire, "racers", snapshot->racer_count <= RACERS_MAX)) return;
     for (int i = 0; i < snapshot->racer_count; i++) {
+        all_auras |= snapshot->racers[i].aura;
         all_x |= to_grains(snapshot->racers[i].at.x);
         all_y |= to_grains(snapshot->racers[i].at.y + DEPTH_BIAS);
     }
@@ -112,6 +114,9 @@ void snapshot_serialize(Wire *wire, void *record) {
     unsigned y_bits = wire_bits(wire, "y width", bits_for(all_y), 5);
     for (int i = 0; i < snapshot->racer_count; i++)
         sighting_serialize(wire, &snapshot->racers[i], (uint32_t)max_i32(snapshot->clock, 0), x_bits, y_bits);
+    if (!wire_extends(wire, PROTOCOL_2, all_auras)) return;
+    for (Sighting *racer = snapshot->racers; racer < snapshot->racers + snapshot->racer_count; racer++)
+        racer->aura = wire_up_to(wire, "aura", racer->aura, 3, AURA_COUNT - 1);
 }
 
 void correction_serialize(Wire *wire, void *record) {
@@ -142,6 +147,8 @@ void pulse_serialize(Wire *wire, void *record) {
     } else {
         pulse->watched_seat = NO_SEAT;
     }
+    if (wire_extends(wire, PROTOCOL_2, pulse->pages))
+        pulse->pages = wire_varint(wire, "pages", pulse->pages, TIME_LIMIT_MAX);
 }
 
 void echo_serialize(Wire *wire, void *record) {

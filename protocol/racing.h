@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/race/standings.h"
+#include "shared/world/party.h"
 
 enum {
     TICKS_PER_SNAPSHOT = 3,
@@ -52,6 +53,7 @@ typedef struct {
     Pose pose;
     bool facing_right, rushing;
     bool odd_life; /* Flips with each respawn, across which nothing is interpolated. */
+    Aura aura;
 } Sighting;
 
 Sighting sighting_of(const World *world);
@@ -86,6 +88,7 @@ typedef struct {
     bool ready; /* For the race after it. */
     uint8_t watched_seat;
     uint32_t watched_ticks; /* How many of that seat's inputs the client has. */
+    uint32_t pages;         /* How many of the mail it has, with none missing. */
 } Pulse;
 
 typedef struct {

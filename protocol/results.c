@@ -17,6 +17,7 @@ bool lineup_serialize(Wire *wire, Lineup *lineup, Error *error) {
     lineup->cup_races = (int)wire_varint(wire, "cup races", (uint32_t)lineup->cup_races, CUP_RACES_MAX);
     for (int i = 0, count = wire_count(wire, "racers", &lineup->racer_count, RACERS_MAX); i < count; i++)
         wire_record(wire, "racer", entrant_fields, &lineup->racers[i]);
+    if (lineup->stage->rules == RULES_PARTY) lineup->salt = wire_bits(wire, "salt", lineup->salt, 32);
     return wire_check(wire, "racers", lineup->racer_count > 0) ||
            fail(error, "its %s is %s", wire->field, wire->cause);
 }

@@ -11,6 +11,7 @@ typedef struct {
     int cup_race, cup_races; /* From 1; both 0 outside a cup. */
     int racer_count;
     Entrant racers[RACERS_MAX]; /* By seat. */
+    uint32_t salt;              /* Party rules only. */
 } Lineup;
 
 /* Reading leaves a reference in `stage` that the caller releases, also on failure. */

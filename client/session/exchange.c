@@ -69,6 +69,14 @@ static void take_chat(Session *session, const ChatLine *line) {
     session->news |= NEWS_CHAT;
 }
 
+/* Apart from the rest, since a batch is large. */
+static void take_mail(Session *session, Bytes packet) {
+    MailBatch batch = {0};
+    if (session->race && message_decode(packet, session->connection.protocol, &batch) &&
+        batch.race_number == session->race->lineup.race_number)
+        mailbox_take(&session->race->mailbox, &batch);
+}
+
 static bool is_for_room(MessageKind kind) {
     return kind == MESSAGE_SNAPSHOT || kind == MESSAGE_CORRECTION || kind == MESSAGE_FEED ||
            kind == MESSAGE_ECHO || kind == MESSAGE_CHUNK || kind == MESSAGE_CHAT;
@@ -86,6 +94,7 @@ static void take_message(Session *session, const Link *link, Bytes packet, uint6
     }
     Downward message = {0};
     MessageKind kind = message_kind(packet);
+    if (arrival != ARRIVAL_IGNORED && kind == MESSAGE_MAIL) take_mail(session, packet);
     if (arrival == ARRIVAL_IGNORED || !is_for_room(kind) ||
         !message_decode(packet, session->connection.protocol, &message))
         return;
@@ -143,12 +152,13 @@ static void send_pulse(Session *session, const LiveRace *race, bool convenient) 
                    .holds_level = race != NULL,
                    .ready = session_is_ready(session),
                    .watched_seat = watching ? (uint8_t)race->watched : NO_SEAT,
-                   .watched_ticks = watching ? tape_ticks(&race->watched_inputs) : 0};
+                   .watched_ticks = watching ? tape_ticks(&race->watched_inputs) : 0,
+                   .pages = race ? race->mailbox.mail.page_count : 0};
     bool changed = pulse.race_number != last->race_number || pulse.holds_level != last->holds_level ||
                    pulse.ready != last->ready || pulse.watched_seat != last->watched_seat;
-    uint64_t interval_us = session->pulse_unconfirmed ? PULSE_URGENT_US
-                           : watching                 ? PULSE_WATCHING_US
-                                                      : PULSE_USUAL_US;
+    uint64_t interval_us = session->pulse_unconfirmed || pulse.pages != last->pages ? PULSE_URGENT_US
+                           : watching                                               ? PULSE_WATCHING_US
+                                                                                    : PULSE_USUAL_US;
     bool due = convenient && session->now_us >= session->pulsed_at_us + interval_us;
     if (pulse.stamp == last->stamp || (!changed && !due)) return;
     if (changed) {

@@ -7,14 +7,21 @@
 /* A watched World further than this behind is still catching up, and is not shown or heard. */
 enum { WATCH_LAG_MAX = TICKS_PER_SECOND / 2 };
 
+static Actor actor_in_seat(const LiveRace *race, int seat) {
+    const Stage *stage = race->lineup.stage;
+    const Mail *mail = &race->mailbox.mail;
+    return actor_with_mail(mail_start_world(mail, stage->level, stage->rules, seat), mail);
+}
+
 LiveRace *live_race_create(const Lineup *lineup, const PlayerKey *own_key, bool headless) {
     LiveRace *race = NEW(LiveRace);
     race->lineup = *lineup;
     race->phase = PHASE_LOADING;
     race->seat = race->watched = NO_SEAT;
-    race->own = prediction_start(lineup->stage);
+    race->mailbox = mailbox_open(lineup);
     for (int seat = 0; seat < lineup->racer_count; seat++)
         if (player_key_equal(&lineup->racers[seat].key, own_key)) race->seat = seat;
+    race->own.actor = actor_in_seat(race, race->seat);
     if (!headless) race->rivals = NEW_ARRAY(Rival, lineup->racer_count);
     if (race->seat == NO_SEAT) live_race_watch_next(race, 1);
     return race;
@@ -26,6 +33,7 @@ void live_race_destroy(LiveRace *race) {
         trail_free(&race->rivals[seat].trail);
     free(race->rivals);
     prediction_free(&race->own);
+    mailbox_free(&race->mailbox);
     tape_free(&race->watched_inputs);
     stage_release(race->lineup.stage);
     free(race);
@@ -92,6 +100,7 @@ static void advance_watched(LiveRace *race) {
     uint32_t from = actor->world.tick;
     uint32_t to =
         min_u32((uint32_t)ceil(race->rivals[race->watched].shown), tape_ticks(&race->watched_inputs));
+    to = min_u32(to, mail_horizon(&race->mailbox.mail));
     while (actor->world.tick < to && !world_is_over(&actor->world))
         actor_step(actor, race->lineup.stage->level, tape_at(&race->watched_inputs, actor->world.tick + 1),
                    NULL);
@@ -104,6 +113,8 @@ void live_race_advance(LiveRace *race, uint64_t now_us, Steer *steer, void *cont
     double elapsed = race_clock_advance(&race->clock, now_us);
     if (!race->clock.running) return;
     if (race->phase != PHASE_RESULTS) race->phase = race->clock.play > 0 ? PHASE_RACING : PHASE_COUNTDOWN;
+    bool steps = live_race_is_racing(race) && !prediction_awaits_world(&race->own);
+    if (steps) race_clock_hold(&race->clock, max_u32(mail_horizon(&race->mailbox.mail), world->tick));
     /* A tick is stepped as soon as its time begins, and drawn while its time passes. */
     while (world->tick < race->clock.play && live_race_is_racing(race) &&
            !prediction_awaits_world(&race->own))
@@ -121,7 +132,7 @@ void live_race_watch_next(LiveRace *race, int direction) {
         if (seat == race->watched) return;
         if (seat == race->seat ? race->own.gone : rival_is_gone(&race->rivals[seat])) continue;
         race->watched = seat == race->seat ? NO_SEAT : seat;
-        race->watched_actor = actor_of(world_start(race->lineup.stage->level, race->lineup.stage->rules));
+        race->watched_actor = actor_in_seat(race, seat);
         tape_truncate(&race->watched_inputs, 0);
         return;
     }
@@ -144,8 +155,10 @@ void live_race_scene(LiveRace *race, Scene *scene) {
     scene->stage = lineup->stage;
     scene->clock = race->clock.running ? fmax(race->clock.play, -COUNTDOWN_TICKS) : -COUNTDOWN_TICKS;
     scene->racer_count = lineup->racer_count;
-    for (int seat = 0; seat < lineup->racer_count; seat++)
+    for (int seat = 0; seat < lineup->racer_count; seat++) {
         scene->racers[seat] = rival_show(&race->rivals[seat], level, &lineup->racers[seat]);
+        scene->racers[seat].seat = seat;
+    }
     if (race->seat != NO_SEAT) {
         SceneRacer *you = &scene->racers[race->seat];
         *you = actor_show(&race->own.actor, level, scene->clock, you->entrant, &race->own.trail);

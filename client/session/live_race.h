@@ -1,6 +1,7 @@
 /* One race as a client lives it: the clock, its own World, its rivals, and the racer whom it watches. */
 #pragma once
 
+#include "client/session/mailbox.h"
 #include "client/session/prediction.h"
 #include "client/session/race_clock.h"
 #include "client/session/rival.h"
@@ -11,6 +12,7 @@ typedef struct {
     Phase phase; /* It only ever moves on. */
     RaceClock clock;
     uint32_t winner_tick;
+    Mailbox mailbox;
 
     int seat; /* Or NO_SEAT. */
     Prediction own;

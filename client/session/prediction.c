@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-Prediction prediction_start(const Stage *stage) {
-    return (Prediction){.actor = actor_of(world_start(stage->level, stage->rules))};
-}
-
 void prediction_free(Prediction *prediction) {
     trail_free(&prediction->trail);
     tape_free(&prediction->tape);
@@ -25,6 +21,7 @@ static void record(Prediction *prediction, Input input) {
 }
 
 void prediction_step(Prediction *prediction, const Stage *stage, Input input) {
+    input.item &= stage->rules == RULES_PARTY;
     input = input_unpack(input_pack(input)); /* Exactly what the server will get. */
     actor_step(&prediction->actor, stage->level, input, &prediction->trail);
     record(prediction, input);
@@ -42,9 +39,10 @@ bool prediction_correct(Prediction *prediction, const Correction *correction, co
     World world = world_start(stage->level, stage->rules);
     Wire wire = wire_reader(correction->world);
     world_serialize(&wire, &world, stage->level);
-    if (!wire_ok(&wire) || world.tick > stage->time_limit) return false;
+    if (!wire_ok(&wire) || world.tick > stage->time_limit || world.rules != stage->rules) return false;
 
-    prediction->actor = actor_of(world);
+    const Mail *mail = prediction->actor.mail;
+    prediction->actor = mail ? actor_with_mail(world, mail) : actor_of(world);
     prediction->epoch = correction->epoch;
     prediction->corrections = correction->corrections;
     prediction->acknowledged = max_u32(prediction->acknowledged, world.tick);

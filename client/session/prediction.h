@@ -4,6 +4,7 @@
 #include "client/session/actor.h"
 #include "shared/world/tape.h"
 
+/* Starts as {0} but for its actor. */
 typedef struct {
     Actor actor;
     Trail trail;
@@ -15,7 +16,6 @@ typedef struct {
     bool gone;             /* Quit, retired, or sitting this race out. */
 } Prediction;
 
-Prediction prediction_start(const Stage *stage);
 void prediction_free(Prediction *prediction);
 
 /* The server is ahead, so its World is on its way and stepping this one would be wasted. */

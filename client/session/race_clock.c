@@ -8,7 +8,8 @@ static const double TICKS_PER_US = TICKS_PER_SECOND / 1e6;
 static const double FRAME_TICKS_MAX =
     TICKS_PER_SECOND / 10.0; /* A longer frame is a hitch, and kills nobody. */
 static const double OFFSET_TICKS_MAX = TICKS_PER_SECOND;
-static const double DRIFT_MAX = 0.02;
+static const double HOLD_TICKS_TOLERATED = 6;
+static const double DRIFT_MAX = 0.02, DRIFT_AFTER_HOLD = 0.1;
 
 void race_clock_note(RaceClock *clock, int32_t server_tick, uint64_t arrived_us, uint64_t one_way_us) {
     int64_t earliest_us = (int64_t)arrived_us - (int64_t)server_tick * 1000000 / TICKS_PER_SECOND;
@@ -31,12 +32,19 @@ double race_clock_advance(RaceClock *clock, uint64_t now_us) {
         clock->play =
             fmin(server, counted); /* Nothing has moved yet, so it may jump; but never far past GO. */
     } else if (clock->play < server + OFFSET_TICKS_MAX / 2) {
-        double drift = counted * DRIFT_MAX;
+        double drift = counted * (clock->held > HOLD_TICKS_TOLERATED ? DRIFT_AFTER_HOLD : DRIFT_MAX);
         clock->play += counted + fmax(fmin(server - (clock->play + counted), drift), -drift);
     }
-    clock->play = fmax(clock->play, server - OFFSET_TICKS_MAX);
+    clock->play = fmax(clock->play, server - OFFSET_TICKS_MAX - clock->held);
+    clock->held = fmin(clock->held, fmax(server - clock->play, 0));
     clock->server = server;
     clock->running = true;
     clock->advanced_at_us = now_us;
     return elapsed;
+}
+
+void race_clock_hold(RaceClock *clock, uint32_t tick) {
+    if (clock->play <= tick) return;
+    clock->held += clock->play - tick;
+    clock->play = tick;
 }

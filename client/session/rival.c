@@ -79,6 +79,7 @@ SceneRacer rival_show(const Rival *rival, const Level *level, const Entrant *ent
     racer.pose = from->pose;
     racer.facing_right = from->facing_right;
     racer.rushing = from->rushing;
+    racer.aura = from->aura;
     racer.finish_tick = from->pose == POSE_FINISHED ? from->tick : 0;
     racer.progress = racer.finish_tick ? 1 : (float)level_progress(level, from->at) / (float)level->distance;
     return racer;

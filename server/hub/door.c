@@ -5,6 +5,7 @@
 
 #include "protocol/identity.h"
 #include "server/hub/capacity.h"
+#include "server/hub/needs.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
 #include "shared/base/text.h"
@@ -143,6 +144,13 @@ static bool check_limits(Hub *hub, Player *player, const Ip *former_ip) {
     return false;
 }
 
+static bool check_needs(Hub *hub, Player *player, const Room *room) {
+    Error why;
+    if (needs_allow_room(hub, player, room, &why)) return true;
+    refuse(hub, player, REASON_VERSION, why.text);
+    return false;
+}
+
 /* Puts the player in a room, in place of any other with its key. Otherwise refuses it, and returns false. */
 static bool place(Hub *hub, Player *player, const Join *join) {
     Player *old = player_with_key(hub, &join->entrant.key);
@@ -153,7 +161,7 @@ static bool place(Hub *hub, Player *player, const Join *join) {
         return false;
     }
     if (old && (same_client || room == old->room)) {
-        if (!check_limits(hub, player, &old->from.ip)) return false;
+        if (!check_limits(hub, player, &old->from.ip) || !check_needs(hub, player, old->room)) return false;
         room_substitute(hub, old, player);
         player_dismiss(hub, old, same_client ? REASON_LOST : REASON_REPLACED, NULL);
         return true;
@@ -164,11 +172,10 @@ static bool place(Hub *hub, Player *player, const Join *join) {
     if (!check_limits(hub, player, room ? &race_find_seat(room->race, &join->entrant.key)->ip : NULL))
         return false;
     if (!room) room = door_find_room(hub, player, join->room, &reason);
-    if (room)
-        room_add(hub, room, player);
-    else
-        refuse(hub, player, reason, NULL);
-    return room != NULL;
+    if (!room) refuse(hub, player, reason, NULL);
+    if (!room || !check_needs(hub, player, room)) return false;
+    room_add(hub, room, player);
+    return true;
 }
 
 void door_join(Hub *hub, Player *player, const Join *join) {

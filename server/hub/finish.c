@@ -1,6 +1,7 @@
 #include "server/hub/finish.h"
 
 #include "server/hub/cup.h"
+#include "server/hub/needs.h"
 #include "server/hub/room.h"
 #include "shared/base/memory.h"
 
@@ -36,7 +37,10 @@ static void publish_results(Hub *hub, Room *room) {
     results->saved = !wanted ? SAVE_OFF : encoded ? SAVE_PENDING : SAVE_FAILED;
     room->save_ticket = ++hub->last_id;
     post_results(room);
-    room_post(room, DOCUMENT_REPLAY, room->replay);
+    room->replay_protocol = needs_stage_protocol(room->stage);
+    for (int i = 0; i < room->member_count; i++)
+        if (room->members[i]->protocol >= room->replay_protocol)
+            outbox_post(&room->members[i]->outbox, DOCUMENT_REPLAY, room->replay);
 
     const Result *winner = &results->results[0];
     hub->counters.races_finished++;

@@ -1,6 +1,7 @@
 /* The hub's life, its tick, and the dispatch of what arrives. */
 #include "server/hub/cycle.h"
 #include "server/hub/door.h"
+#include "server/hub/needs.h"
 #include "server/hub/player.h"
 #include "server/hub/requests.h"
 #include "server/hub/room.h"
@@ -45,6 +46,7 @@ void hub_destroy(Hub *hub) {
 
 void hub_configure(Hub *hub, const HubSettings *settings) {
     hub->settings = *settings;
+    hub->reconfigured = true;
     hub->settings.room_size = clamp_i32(settings->room_size, 1, RACERS_MAX);
     hub->settings.grace_seconds = clamp_i32(settings->grace_seconds, 1, GRACE_SECONDS_MAX);
     for (int i = 0; i < hub->room_count; i++) {
@@ -164,6 +166,8 @@ static void drop_silent_players(Hub *hub) {
 
 void hub_tick(Hub *hub) {
     hub->tick++;
+    if (hub->reconfigured) needs_enforce(hub);
+    hub->reconfigured = false;
     requests_serve_waiting(hub);
     /* Rooms take turns, so that no tick sends to everyone. Backwards, since a room may close. */
     for (int i = hub->room_count - 1; i >= 0; i--)

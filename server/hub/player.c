@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "server/hub/mail.h"
+#include "server/hub/needs.h"
 #include "server/hub/room.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -78,7 +80,8 @@ void player_flush(Hub *hub, Player *player) {
         player->echo_due = false;
     }
     if (race && player->seat && player->seat->correction_due) send_correction(hub, player, race);
-    if (race) send_feed(hub, player, race);
+    if (race && needs_allow_stage(player, race->stage)) send_feed(hub, player, race);
+    if (race) mail_send(hub, player, race);
     for (Chunk chunk; outbox_next(&player->outbox, hub->now.ms, &chunk);)
         player_send(hub, player, MESSAGE_CHUNK, &chunk);
 }

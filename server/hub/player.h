@@ -14,7 +14,7 @@ void player_tell(Hub *hub, const Player *player, ChatLine *line);
 void player_notify(Hub *hub, const Player *player, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Posts the document, and releases the caller's reference to it. */
 void player_post(Player *player, DocumentKind kind, Document *document);
-/* Sends the echo, correction, feed and chunks that are due. */
+/* Sends the echo, correction, feed, mail and chunks that are due. */
 void player_flush(Hub *hub, Player *player);
 
 /* Frees a player whose link is gone. Unless it left or was thrown out, it keeps its seat. */

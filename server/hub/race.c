@@ -1,5 +1,6 @@
 #include "server/hub/race.h"
 
+#include "server/hub/mail.h"
 #include "shared/base/memory.h"
 #include "shared/world/effort.h"
 
@@ -23,7 +24,9 @@ void race_destroy(Race *race) {
     for (int i = 0; i < race->seat_count; i++) {
         pilot_destroy(race->seats[i].pilot);
         tape_free(&race->seats[i].tape);
+        diary_free(&race->seats[i].diary);
     }
+    mail_free(&race->mail);
     stage_release(race->stage);
     free(race);
 }
@@ -31,7 +34,8 @@ void race_destroy(Race *race) {
 Seat *race_add_seat(Race *race, const Entrant *entrant) {
     Seat *seat = &race->seats[race->seat_count++];
     seat->entrant = *entrant;
-    seat->world = world_start(race->stage->level, race->stage->rules);
+    seat->world = mail_start_world(&race->mail, race->stage->level, race->stage->rules, race->seat_count - 1);
+    if (race->stage->rules == RULES_PARTY) race->mail.seat_count = race->seat_count;
     return seat;
 }
 
@@ -84,6 +88,7 @@ void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch) {
     if (!race_is_running(race, seat) || seat->quitting) return;
     uint32_t known = tape_ticks(&seat->tape), last = batch->inputs.first_tick + batch->inputs.count - 1;
     input_span_apply(&batch->inputs, &seat->tape.packed, (uint32_t)max_i32(race->clock + EARLY_TICKS_MAX, 0));
+    if (race->stage->rules != RULES_PARTY) tape_drop_items(&seat->tape, known);
     if (seat->hash_tick == 0 && last > known && last == tape_ticks(&seat->tape)) {
         seat->hash_tick = last;
         seat->hash = batch->hash;
@@ -102,7 +107,8 @@ static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work)
         if (seat->pilot) tape_append(&seat->tape, pilot_steer(seat->pilot, world), 1);
         if (world->tick == tape_ticks(&seat->tape)) break;
         Input input = tape_at(&seat->tape, world->tick + 1);
-        world_step(world, race->stage->level, input);
+        mail_step_world(&race->mail, world, race->stage->level, input);
+        diary_note(&seat->diary, world);
         work->steps++;
         if (input_pack(input) != INPUT_NEUTRAL) {
             seat->active_tick = world->tick;
@@ -122,14 +128,23 @@ static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work)
         race->winner_tick = world->tick;
 }
 
-RaceWork race_advance(Race *race, int32_t clock) {
-    RaceWork work = {0};
-    race->clock = clock;
-    for (int i = 0; clock >= 0 && i < race->seat_count && work.steps * race->step_cost < STEPS_MAX; i++) {
+static void advance_seats(Race *race, RaceWork *work) {
+    for (int i = 0; race->clock >= 0 && i < race->seat_count && work->steps * race->step_cost < STEPS_MAX;
+         i++) {
         Seat *seat = &race->seats[race->next_seat];
         race->next_seat = (race->next_seat + 1) % race->seat_count;
-        if (race_is_running(race, seat)) advance_seat(race, seat, (uint32_t)clock, &work);
+        if (race_is_running(race, seat)) advance_seat(race, seat, (uint32_t)race->clock, work);
     }
+}
+
+RaceWork race_advance(Race *race, int32_t clock) {
+    RaceWork work = {0};
+    do { /* A hurried clock goes no further at a time than the sealed mail reaches. */
+        race->clock = min_i32(clock, (int32_t)min_u32(mail_horizon(&race->mail), INT32_MAX));
+        if (race->clock > (int32_t)race->stage->time_limit) race->clock = clock;
+        advance_seats(race, &work);
+        mail_seal_due_pages(race);
+    } while (race->clock < clock);
     return work;
 }
 
@@ -157,7 +172,9 @@ void race_judge(Race *race, Results *results, Replay *replay) {
     }
     standings_place(placed, count);
 
-    *replay = (Replay){.stage = stage_retain(race->stage), .started_at = race->started_at};
+    *replay =
+        (Replay){.stage = stage_retain(race->stage), .started_at = race->started_at, .mail = race->mail};
+    race->mail = (Mail){0};
     results->race_number = race->number;
     results->count = 0;
     for (uint32_t place = 1; place <= (uint32_t)count; place++) {
@@ -167,6 +184,8 @@ void race_judge(Race *race, Results *results, Replay *replay) {
             results->results[results->count++] =
                 (Result){seat->entrant, outcomes[i], seat->corrections, seat->quit};
             replay_add_racer(replay, &seat->entrant, &outcomes[i], &seat->tape);
+            if (replay->mail.seat_count)
+                replay->racers[replay->racer_count - 1].seat = (int)(seat - race->seats);
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "protocol/racing.h"
 #include "protocol/results.h"
 #include "shared/pilot/pilot.h"
+#include "shared/race/diary.h"
 #include "shared/race/replay.h"
 
 typedef struct Player Player;
@@ -26,6 +27,7 @@ typedef struct {
     uint64_t cut_off_at_ms;
     uint32_t active_tick; /* Of the last input that was not neutral, or the last rejoin. */
     World world;
+    Diary diary;
     uint64_t instance; /* Of the client that last sat here. */
     Ip ip;             /* Likewise. */
     Entrant entrant;
@@ -39,6 +41,7 @@ typedef struct {
     int32_t clock;        /* Ticks since GO. */
     uint32_t winner_tick; /* Or 0. */
     int64_t started_at;
+    Mail mail;
     uint32_t step_cost; /* The most that a step on this level takes, in steps on a plain one. */
     int next_seat;      /* Whose turn it is. */
     int seat_count;
@@ -52,6 +55,7 @@ typedef struct {
 /* Takes over the reference to `stage`. */
 Race *race_create(uint16_t number, Stage *stage, uint32_t grace_ticks, int capacity);
 void race_destroy(Race *race); /* Accepts NULL. */
+/* Set the mail's salt first. */
 Seat *race_add_seat(Race *race, const Entrant *entrant);
 /* The seat that belongs to `key`, or NULL. */
 Seat *race_find_seat(Race *race, const PlayerKey *key);
@@ -69,6 +73,7 @@ void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch);
 RaceWork race_advance(Race *race, int32_t clock);
 
 void race_sight(const Race *race, Snapshot *snapshot);
-/* Judges every World as it stands. Fills all of `results` but `saved` and `cup`; the caller frees `replay`.
+/* Judges every World as it stands. Fills all of `results` but `saved` and `cup`; the caller frees `replay`,
+ * which takes over the mail.
  */
 void race_judge(Race *race, Results *results, Replay *replay);

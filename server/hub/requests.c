@@ -4,6 +4,7 @@
 
 #include "server/hub/chat.h"
 #include "server/hub/door.h"
+#include "server/hub/needs.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
 #include "server/hub/stages.h"
@@ -45,6 +46,11 @@ static void change_room(Hub *hub, Player *player, const char *name) {
     Room *room = name ? door_find_room(hub, player, name, &reason) : room_open(hub, NULL);
     if (!room) player_notify(hub, player, "You cannot enter: %s.", reason_text(reason));
     if (!room || room == player->room) return;
+    Error why;
+    if (!needs_allow_room(hub, player, room, &why)) {
+        player_notify(hub, player, "You cannot enter: %s.", why.text);
+        return;
+    }
     room_remove(hub, player, true);
     room_add(hub, room, player);
     LOG(hub, "player_moved", NUMBER("player", player->id), TEXT("name", player->entrant.name),
@@ -70,16 +76,29 @@ static bool check_host(Hub *hub, const Player *player) {
     return room_host(player->room) == player;
 }
 
+static bool check_members(Hub *hub, const Player *host, const RoomSettings *settings) {
+    const Player *too_old = NULL;
+    for (int i = 0; i < host->room->member_count; i++) {
+        const Player *member = host->room->members[i];
+        if (needs_allow_settings(hub, member, settings, &(Error){""})) continue;
+        player_notify(hub, member,
+                      "Your game is too old for what the host would like to play; update Hoprace.");
+        too_old = member;
+    }
+    if (too_old && too_old != host)
+        player_notify(hub, host, "That needs a newer Hoprace than %s has.", too_old->entrant.name);
+    return !too_old;
+}
+
 static void change_settings(Hub *hub, Player *player, RoomSettings settings) {
     Room *room = player->room;
     const Stage *hand_made = stages_find(hub, settings.level.name);
-    if (settings.rules == RULES_PARTY) {
-        player_notify(hub, player, "The server does not offer those rules.");
-    } else if (room->race) {
+    if (settings.rules == RULES_PARTY) settings.rules = RULES_RACE; /* Not on offer. */
+    if (room->race) {
         player_notify(hub, player, "The settings cannot change during a race.");
     } else if (settings.level.source == SOURCE_FILE && !hand_made) {
         player_notify(hub, player, "The server has no level called %s.", settings.level.name);
-    } else {
+    } else if (check_members(hub, player, &settings)) {
         if (settings.level.source == SOURCE_FILE) settings.level.mode = hand_made->level->mode;
         room->customised = true;
         if (room_settings_equal(&settings, &room->settings)) return;

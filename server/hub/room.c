@@ -5,6 +5,7 @@
 
 #include "server/hub/capacity.h"
 #include "server/hub/chat.h"
+#include "server/hub/needs.h"
 #include "server/hub/player.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -145,8 +146,12 @@ static void welcome(Hub *hub, Room *room, Player *player) {
         player->name_key = player->seat->name_key;
     }
     bool raced = find_owed(room, &player->entrant.key) >= 0;
-    outbox_post(&player->outbox, DOCUMENT_LINEUP, room->lineup);
-    outbox_post(&player->outbox, DOCUMENT_REPLAY, raced ? room->replay : NULL);
+    bool can_follow = !room->stage || needs_allow_stage(player, room->stage);
+    if (room->race && !can_follow)
+        player_notify(hub, player, "Your game is too old to show this race, but you can be in the next.");
+    outbox_post(&player->outbox, DOCUMENT_LINEUP, can_follow ? room->lineup : NULL);
+    outbox_post(&player->outbox, DOCUMENT_REPLAY,
+                raced && player->protocol >= room->replay_protocol ? room->replay : NULL);
     player_post(player, DOCUMENT_RESULTS,
                 raced ? document_from_fields(player->protocol, results_serialize, room->results) : NULL);
     chat_catch_up(hub, room, player);

@@ -12,6 +12,7 @@ void hub_set_levels(Hub *hub, Stage *const levels[], int count) {
     catalog->count = min_i32(count, CATALOG_MAX);
     for (int i = 0; i < catalog->count; i++) stage_retain(levels[i]);
     for (int i = 0; i < hub->level_count; i++) stage_release(hub->levels[i]);
+    hub->reconfigured = true;
     hub->level_count = catalog->count;
     for (int i = 0; i < catalog->count; i++) {
         hub->levels[i] = levels[i];

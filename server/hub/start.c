@@ -23,7 +23,8 @@ static void post_lineup(Room *room) {
                      .stage = race->stage,
                      .cup_race = cup_races ? cup_races_run(room) + 1 : 0,
                      .cup_races = cup_races,
-                     .racer_count = race->seat_count};
+                     .racer_count = race->seat_count,
+                     .salt = race->mail.salt};
     for (int i = 0; i < race->seat_count; i++) lineup.racers[i] = race->seats[i].entrant;
     Buffer contents = {0};
     Wire wire = wire_writer(&contents);
@@ -54,6 +55,7 @@ static void begin_loading(Hub *hub, Room *room, int ready_count) {
     room_next_race_number(hub, room);
     room->race = race_create(room->race_number, stage_retain(room->stage),
                              (uint32_t)hub->settings.grace_seconds * TICKS_PER_SECOND, ready_count + bots);
+    if (room->stage->rules == RULES_PARTY) room->race->mail.salt = (uint32_t)rng_next(&hub->rng);
     for (int i = 0; i < room->member_count; i++) {
         Player *player = room->members[i];
         if (player->ready) {

@@ -30,6 +30,7 @@ struct Player {
     Pulse pulse; /* The latest. */
     uint64_t pulsed_at_ms;
     Outbox outbox;
+    uint32_t next_page; /* Of mail, while it is catching up. */
 
     uint64_t id;
     Endpoint from;
@@ -77,11 +78,12 @@ struct Room {
     int tardy_count;
     ChatLog *chat; /* NULL until it is needed. */
 
-    Stage *stage;     /* Of the running or last race. */
-    Document *lineup; /* Of the running race. */
-    Document *replay; /* Of the last race. */
-    Results *results; /* Of the last race. */
-    bool cup_goes_on; /* The next race belongs to the cup in `results`. */
+    Stage *stage;             /* Of the running or last race. */
+    Document *lineup;         /* Of the running race. */
+    Document *replay;         /* Of the last race. */
+    Protocol replay_protocol; /* The oldest whose clients can read it. */
+    Results *results;         /* Of the last race. */
+    bool cup_goes_on;         /* The next race belongs to the cup in `results`. */
     uint64_t save_ticket;
     int owed_count;
     PlayerKey owed[RACERS_MAX]; /* Who is sent `results` and `replay` on coming back. */
@@ -101,6 +103,7 @@ struct Hub {
     HubCounters counters;
     Rng rng;
     bool draining;
+    bool reconfigured; /* Since the last tick. */
 
     Player **players; /* Joined or not. */
     int player_count, joined_count;

@@ -20,7 +20,9 @@ static ReplayRacer *append_racer(Replay *replay) {
 }
 
 void replay_add_racer(Replay *replay, const Entrant *entrant, const Outcome *outcome, const Tape *inputs) {
-    *append_racer(replay) = (ReplayRacer){*entrant, *outcome, tape_copy(inputs), 0};
+    ReplayRacer *racer = append_racer(replay);
+    *racer = (ReplayRacer){.entrant = *entrant, .outcome = *outcome, .inputs = tape_copy(inputs)};
+    if (replay->stage->rules != RULES_PARTY) tape_drop_items(&racer->inputs, 0);
 }
 
 Replay replay_extract(const Replay *replay, int racer) {

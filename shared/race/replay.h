@@ -27,7 +27,7 @@ typedef struct {
     Mail mail;
 } Replay;
 
-/* Adds a racer, with a copy of `inputs`. There may be RACERS_MAX. */
+/* Adds a racer, with a copy of `inputs`, to a replay that has its stage. There may be RACERS_MAX. */
 void replay_add_racer(Replay *replay, const Entrant *entrant, const Outcome *outcome, const Tape *inputs);
 /* A replay of one racer alone, and so in first place: a ghost. Not for party rules. */
 Replay replay_extract(const Replay *replay, int racer);

@@ -17,6 +17,10 @@ void tape_truncate(Tape *tape, uint32_t ticks) {
     buffer_truncate(&tape->packed, ticks);
 }
 
+void tape_drop_items(Tape *tape, uint32_t ticks) {
+    for (size_t i = ticks; i < tape->packed.size; i++) tape->packed.data[i] &= (uint8_t)~INPUT_ITEM;
+}
+
 Tape tape_copy(const Tape *tape) {
     Tape copy = {0};
     buffer_append(&copy.packed, tape->packed.data, tape->packed.size);

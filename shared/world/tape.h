@@ -22,6 +22,9 @@ static inline Input tape_at(const Tape *tape, uint32_t tick) {
 
 void tape_append(Tape *tape, Input input, uint32_t ticks);
 void tape_truncate(Tape *tape, uint32_t ticks);
+/* Takes the item button out of every input after the first `ticks`. What protocol 1 and replay format 1 hold
+ * has none. */
+void tape_drop_items(Tape *tape, uint32_t ticks);
 Tape tape_copy(const Tape *tape);
 void tape_free(Tape *tape);
 

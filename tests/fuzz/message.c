@@ -2,6 +2,7 @@
 #include "protocol/message.h"
 #include "protocol/joining.h"
 #include "protocol/lobby.h"
+#include "protocol/mail_batch.h"
 #include "protocol/status.h"
 #include "protocol/transfer.h"
 #include "tests/fuzz/fuzz.h"
@@ -22,6 +23,7 @@ typedef union {
     Receipt receipt;
     Request request;
     ChatLine chat;
+    MailBatch mail;
 } AnyMessage;
 
 /* Whatever decodes can be encoded, and from then on no longer changes. */

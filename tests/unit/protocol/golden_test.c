@@ -52,13 +52,13 @@ TEST(joining) {
 
 TEST(racing) {
     Snapshot snapshot = {
-        258, PHASE_RACING, 300, 1, {{298, {5 * UNIT, 20 * UNIT}, POSE_FALL, true, false, true}}};
+        258, PHASE_RACING, 300, 1, {{298, {5 * UNIT, 20 * UNIT}, POSE_FALL, true, false, true, AURA_NONE}}};
     assert_message(MESSAGE_INPUTS, &(InputBatch){258, 3, 0xABC, {100, 4, {20, 20, 20, 42}}},
                    "05020103bc4a06000494032a");
     assert_message(MESSAGE_SNAPSHOT, &snapshot, "060201632980405a0828c057");
     assert_message(MESSAGE_CORRECTION, &(Correction){258, 200, 1, bytes_of_text("w")}, "070201c801010177");
     assert_message(MESSAGE_FEED, &(Feed){258, 7, {1, 1, {10}}}, "08020107010010a000");
-    assert_message(MESSAGE_PULSE, &(Pulse){513, 258, true, false, 7, 900}, "09010202013d201c00");
+    assert_message(MESSAGE_PULSE, &(Pulse){513, 258, true, false, 7, 900, 0}, "09010202013d201c00");
     assert_message(MESSAGE_ECHO, &(Echo){513, 9, 5}, "0a01020905");
 }
 

@@ -77,9 +77,9 @@ TEST(a_newer_format_or_newer_rules_are_refused_by_name) {
     replay.stage->rules_version = RULES_VERSION + 1;
     assert_exposed(&replay, "needs rules version 2 and this build has version 1; update Hoprace");
     Buffer file = encoded(&replay);
-    file.data[strlen("HOPRPLAY")]++;
+    file.data[strlen("HOPRPLAY")] = REPLAY_FORMAT_VERSION + 1;
     assert_false(verifies(buffer_bytes(&file), &error));
-    assert_contains(error.text, "format 2 and this build reads format 1");
+    assert_contains(error.text, "format 3 and this build reads format 2");
     buffer_free(&file);
     replay_free(&replay);
 }

@@ -1,0 +1,47 @@
+#include "server/hub/needs.h"
+
+#include "server/hub/player.h"
+#include "server/hub/stages.h"
+
+static bool explain(const char *what, Error *why) {
+    return fail(why, "this room plays %s, and your game is too old for that; update Hoprace", what);
+}
+
+Protocol needs_stage_protocol(const Stage *stage) {
+    return stage->rules == RULES_PARTY || stage->rules_version > 1 ? PROTOCOL_2 : PROTOCOL_1;
+}
+
+bool needs_allow_stage(const Player *player, const Stage *stage) {
+    return player->protocol >= needs_stage_protocol(stage);
+}
+
+bool needs_allow_settings(const Hub *hub, const Player *player, const RoomSettings *settings, Error *why) {
+    if (player->protocol >= PROTOCOL_2) return true;
+    if (settings->rules == RULES_PARTY) return explain("party rules", why);
+    const Stage *hand_made =
+        settings->level.source == SOURCE_FILE ? stages_find(hub, settings->level.name) : NULL;
+    bool too_new = hand_made ? !needs_allow_stage(player, hand_made) : settings->level.generator > 1;
+    return !too_new || explain("a newer kind of level", why);
+}
+
+bool needs_allow_room(const Hub *hub, const Player *player, const Room *room, Error *why) {
+    if (!needs_allow_settings(hub, player, &room->settings, why)) return false;
+    return !room->race || needs_allow_stage(player, room->race->stage) ||
+           !race_find_seat(room->race, &player->entrant.key) || explain("a newer kind of race", why);
+}
+
+Protocol needs_room_protocol(const Room *room) {
+    Protocol oldest = PROTOCOL_VERSION;
+    for (int i = 0; i < room->member_count; i++)
+        if (room->members[i]->protocol < oldest) oldest = room->members[i]->protocol;
+    return oldest;
+}
+
+void needs_enforce(Hub *hub) {
+    Error why;
+    for (int i = hub->player_count - 1; i >= 0; i--) {
+        Player *player = hub->players[i];
+        if (player->room && !needs_allow_settings(hub, player, &player->room->settings, &why))
+            player_dismiss(hub, player, REASON_VERSION, why.text);
+    }
+}
