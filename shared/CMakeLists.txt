@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(language)
 add_subdirectory(os)
 add_subdirectory(level)
 add_subdirectory(formats)
