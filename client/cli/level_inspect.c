@@ -31,34 +31,38 @@ static json_t *describe_point(Point point) {
 
 static json_t *describe_tower(const Tower *tower) {
     const Objects *platforms = &tower->objects[OBJECT_PLATFORM];
-    int moving = 0, crumbling = 0;
+    int moving = 0, crumbling = 0, blinking = 0;
     for (int i = 0; i < platforms->count; i++) {
         moving += platforms->items[i].moving;
         crumbling += platforms->items[i].crumbles > 0;
+        blinking += platforms->items[i].blinks > 0;
     }
-    return json_pack("{s:o, s:i, s:i, s:i, s:i, s:i, s:i}", "castle", describe_point(tower->castle),
-                     "platforms", platforms->count, "moving", moving, "crumbling", crumbling, "springs",
-                     tower->objects[OBJECT_SPRING].count, "squirrels", tower->objects[OBJECT_SQUIRREL].count,
-                     "coins", tower->objects[OBJECT_COIN].count);
+    return json_pack("{s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "castle", describe_point(tower->castle),
+                     "platforms", platforms->count, "moving", moving, "crumbling", crumbling, "blinking",
+                     blinking, "springs", tower->objects[OBJECT_SPRING].count, "squirrels",
+                     tower->objects[OBJECT_SQUIRREL].count, "coins", tower->objects[OBJECT_COIN].count);
 }
 
 static json_t *describe_course(const Course *course) {
     int cells[UINT8_MAX + 1] = {0};
     for (int i = 0; i < course->columns * course->rows; i++) cells[course->cells[i]]++;
-    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "columns", course->columns, "rows",
+    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "columns", course->columns, "rows",
                      course->rows, "blocks", cells[CELL_BLOCK], "one_ways", cells[CELL_ONE_WAY], "spikes",
                      cells[CELL_SPIKE], "coins", cells[CELL_COIN], "checkpoints", cells[CELL_CHECKPOINT],
-                     "finishes", cells[CELL_FINISH]);
+                     "finishes", cells[CELL_FINISH], "springs", cells[CELL_SPRING], "boost_strips",
+                     cells[CELL_STRIP_RIGHT] + cells[CELL_STRIP_LEFT]);
 }
 
 static json_t *describe_level(const Level *level) {
     Buffer text = {0};
-    level_write(level, &text);
+    level_write_content(level, &text);
     DigestText hash = digest_text(digest_of(buffer_bytes(&text)));
     buffer_free(&text);
     json_t *facts = json_pack("{s:s, s:o}", "hash", hash.text, "start", describe_point(level->start));
     json_object_update_new(facts, level->mode == MODE_CLIMB ? describe_tower(&level->tower)
                                                             : describe_course(&level->course));
+    json_object_update_new(facts, json_pack("{s:i, s:s}", "version", (int)level->format, "theme",
+                                            THEME_NAMES[level->labels.theme]));
     return facts;
 }
 

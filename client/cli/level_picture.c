@@ -6,7 +6,8 @@
 enum { DOT = UNIT / 100, CELL = 100, PIXELS_PER_CELL = 20, SKY = 2 * CELL, ROUTE_SPACING = 2 };
 
 static const char SKY_COLOUR[] = "#dff1fb", ROCK[] = "#4d5b6b", WOOD[] = "#b9803f", DANGER[] = "#d55e00",
-                  GOLD[] = "#f0b400", GREEN[] = "#009e73", BLUE[] = "#0072b2", ROUTE[] = "#c2389b";
+                  GOLD[] = "#f0b400", GREEN[] = "#009e73", BLUE[] = "#0072b2", PALE[] = "#a58be0",
+                  ROUTE[] = "#c2389b";
 
 static void open_picture(Buffer *out, int left, int bottom, int width, int height) {
     buffer_printf(
@@ -48,6 +49,15 @@ static void draw_cells(Buffer *out, Cell cell, int x, int y, int count) {
     case CELL_CHECKPOINT:
         for (; x < end; x += CELL) draw_shape(out, x + 30, y, "v100l60-25-50-25v-50", BLUE);
         break;
+    case CELL_SPRING:
+        for (; x < end; x += CELL) draw_shape(out, x + 30, y, "v30h-20v20h80v-20h-20v-30", BLUE);
+        break;
+    case CELL_STRIP_RIGHT:
+        for (; x < end; x += CELL) draw_shape(out, x + 10, y, "l30 25-30 25h50l30-25-30-25", GREEN);
+        break;
+    case CELL_STRIP_LEFT:
+        for (; x < end; x += CELL) draw_shape(out, x + 90, y, "l-30 25 30 25h-50l-30-25 30-25", GREEN);
+        break;
     case CELL_EMPTY: break;
     }
 }
@@ -66,7 +76,8 @@ static void draw_course(Buffer *out, const Course *course) {
 static void draw_object(Buffer *out, ObjectKind kind, const Object *object) {
     int x = climb_object_x(object, kind, 0) / DOT, y = object->y / DOT;
     int width = OBJECT_SIZES[kind].x / DOT, height = OBJECT_SIZES[kind].y / DOT;
-    const char *const colours[OBJECT_KINDS] = {object->crumbles == 1 ? WOOD : ROCK, BLUE, DANGER, GOLD};
+    const char *platform = object->blinks ? PALE : object->crumbles == 1 ? WOOD : ROCK;
+    const char *const colours[OBJECT_KINDS] = {platform, BLUE, DANGER, GOLD};
     if (object->moving || kind == OBJECT_SQUIRREL)
         draw_box(out, 0, y - 2, TOWER_WIDTH / DOT, 4, colours[kind]);
     if (kind == OBJECT_COIN)

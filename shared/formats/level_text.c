@@ -9,6 +9,8 @@
 /* Roomier than any level's limits, which have their own messages, yet within a Fixed. */
 enum { COORDINATE_MAX = 5000 };
 
+#define NEEDS_FORMAT_2 "needs 'hoprace-level 2' as the first line"
+
 /* What the first lines say. */
 typedef struct {
     uint32_t format;
@@ -55,17 +57,49 @@ static bool read_header(Lines *lines, Header *header, Error *error) {
     return true;
 }
 
-static bool read_platform_kind(const Lines *lines, Object *platform, Error *error) {
-    int64_t landings;
+/* Reads "crumbles N" or "blinks N" from word `at` on. */
+static bool read_trait(const Lines *lines, int at, uint32_t format, Object *platform, Error *error) {
+    int64_t number;
+    const char *value = at + 1 < lines->word_count ? lines->words[at + 1] : "";
+    if (is_word(lines, at, "crumbles") && !platform->crumbles) {
+        if (!text_to_int(value, 1, CRUMBLES_MAX, &number))
+            return fail(error, "crumbles needs a number of landings from 1 to the limit of %d", CRUMBLES_MAX);
+        platform->crumbles = (uint8_t)number;
+    } else if (is_word(lines, at, "blinks") && !platform->blinks) {
+        if (format < 2) return fail(error, "a platform that blinks " NEEDS_FORMAT_2);
+        if (!text_to_int(value, 1, BLINK_BEATS, &number))
+            return fail(error, "blinks needs 1, 2 or 3: the second of every three in which it is gone");
+        platform->blinks = (uint8_t)number;
+    } else {
+        return fail(error, "unexpected '%.40s'; only 'crumbles N'%s may follow", lines->words[at],
+                    format < 2 ? "" : " and 'blinks N', once each,");
+    }
+    return true;
+}
+
+static bool read_platform_kind(const Lines *lines, uint32_t format, Object *platform, Error *error) {
     platform->moving = is_word(lines, 3, "moving");
     if (!platform->moving && !is_word(lines, 3, "static"))
         return fail(error, "a platform needs 'static' or 'moving' after its position");
-    if (lines->word_count == 4) return true;
-    if (!is_word(lines, 4, "crumbles"))
-        return fail(error, "unexpected '%.40s'; only 'crumbles N' may follow", lines->words[4]);
-    if (lines->word_count < 6 || !text_to_int(lines->words[5], 1, CRUMBLES_MAX, &landings))
-        return fail(error, "crumbles needs a number of landings from 1 to the limit of %d", CRUMBLES_MAX);
-    platform->crumbles = (uint8_t)landings;
+    for (int at = 4; at < lines->word_count; at += 2)
+        if (!read_trait(lines, at, format, platform, error)) return false;
+    return true;
+}
+
+static bool read_theme(const Lines *lines, LevelLabels *labels, Error *error) {
+    int theme = lines->word_count == 2 ? text_find_word(lines->words[1], THEME_NAMES) : -1;
+    if (theme < 0) return fail(error, "a theme is meadow, dunes, glacier or cavern");
+    labels->theme = (Theme)theme;
+    return true;
+}
+
+/* Moves to the next line that is not a label. It has no words at the end of the text. */
+static bool pass_labels(Lines *lines, LevelLabels *labels, Error *error) {
+    while (lines_next(lines)) {
+        if (!is_word(lines, 0, "theme")) return true;
+        if (!read_theme(lines, labels, error)) return false;
+    }
+    lines->word_count = 0;
     return true;
 }
 
@@ -76,9 +110,9 @@ static bool read_object(const Lines *lines, Level *level, Error *error) {
                     "unknown object '%.40s'; a climb level has platform, spring, squirrel, coin and castle",
                     lines->words[0]);
     Point at;
-    if (!read_point(lines, kind == OBJECT_PLATFORM ? 6 : 3, &at, error)) return false;
+    if (!read_point(lines, kind == OBJECT_PLATFORM ? LINE_WORDS_MAX : 3, &at, error)) return false;
     Object object = {.x = at.x, .y = at.y};
-    if (kind == OBJECT_PLATFORM && !read_platform_kind(lines, &object, error)) return false;
+    if (kind == OBJECT_PLATFORM && !read_platform_kind(lines, level->format, &object, error)) return false;
     return level_add_object(level, (ObjectKind)kind, object, error);
 }
 
@@ -86,7 +120,9 @@ static bool read_tower(Lines *lines, const Header *header, Level **level, Error 
     int castle_line = 0;
     *level = level_create_tower();
     (*level)->format = header->format;
-    while (lines_next(lines)) {
+    for (;;) {
+        if (!pass_labels(lines, &(*level)->labels, error)) return false;
+        if (lines->word_count == 0) break;
         if (!is_word(lines, 0, "castle")) {
             if (!read_object(lines, *level, error)) return false;
             continue;
@@ -100,28 +136,32 @@ static bool read_tower(Lines *lines, const Header *header, Level **level, Error 
     return level_seal(*level, error);
 }
 
-static bool append_row(const Lines *lines, Buffer *cells, Error *error) {
-    static const char typed[] = ".#=^oOCcFf", meant[] = ".#=^ooCCFF";
+static bool append_row(const Lines *lines, uint32_t format, Buffer *cells, Error *error) {
+    static const char typed[] = ".#=^oOCcFfSs><", meant[] = ".#=^ooCCFFSS><";
     if (lines->word_count > 1) return fail(error, "a grid row has a space in it; an empty cell is '.'");
     for (const char *at = lines->words[0]; *at; at++) {
         const char *letter = strchr(typed, *at);
         if (!letter)
-            return fail(error, "unknown cell '%.1s' at character %d; a grid has . # = ^ o C F", at,
-                        (int)(at - lines->words[0]) + 1);
-        buffer_append_byte(cells, (uint8_t)meant[letter - typed]);
+            return fail(error, "unknown cell '%.1s' at character %d; a grid has . # = ^ o C F%s", at,
+                        (int)(at - lines->words[0]) + 1, format < 2 ? "" : " S > <");
+        Cell cell = (Cell)meant[letter - typed];
+        if (format < 2 && (cell == CELL_SPRING || cell_is_strip(cell)))
+            return fail(error, "unknown cell '%c' at character %d; a spring or a boost strip " NEEDS_FORMAT_2,
+                        *at, (int)(at - lines->words[0]) + 1);
+        buffer_append_byte(cells, (uint8_t)cell);
     }
     return true;
 }
 
 /* Collects the rows as they are written, from the top. */
-static bool read_rows(Lines *lines, Buffer *cells, int *columns, int *rows, Error *error) {
+static bool read_rows(Lines *lines, uint32_t format, Buffer *cells, int *columns, int *rows, Error *error) {
     int coins = 0;
     while (lines_next(lines)) {
         size_t length = strlen(lines->words[0]), start = cells->size;
         if (length > COLUMNS_MAX)
             return fail(error, "the row is wider than the limit of %d cells", COLUMNS_MAX);
         if (++*rows > ROWS_MAX) return fail(error, "the grid is taller than the limit of %d rows", ROWS_MAX);
-        if (!append_row(lines, cells, error)) return false;
+        if (!append_row(lines, format, cells, error)) return false;
         if (*rows == 1) *columns = (int)length;
         if ((int)length != *columns)
             return fail(error, "this row has %d cells, but the first has %d", (int)length, *columns);
@@ -133,19 +173,24 @@ static bool read_rows(Lines *lines, Buffer *cells, int *columns, int *rows, Erro
 
 static bool read_course(Lines *lines, const Header *header, Level **level, Error *error) {
     Point start;
-    if (!lines_next(lines) || !is_word(lines, 0, "start")) return fail(error, "expected 'start X Y'");
+    LevelLabels labels = {0};
+    if (!pass_labels(lines, &labels, error)) return false;
+    if (!is_word(lines, 0, "start")) return fail(error, "expected 'start X Y'");
     if (!read_point(lines, 3, &start, error)) return false;
     int start_line = lines->number, columns = 0, rows = 0;
-    if (!lines_next(lines) || !is_word(lines, 0, "grid") || lines->word_count > 1)
+    if (!pass_labels(lines, &labels, error)) return false;
+    if (!is_word(lines, 0, "grid") || lines->word_count > 1)
         return fail(error, "expected 'grid' on a line of its own");
 
     Buffer cells = {0};
-    if (read_rows(lines, &cells, &columns, &rows, error)) *level = level_create_course(columns, rows, error);
+    if (read_rows(lines, header->format, &cells, &columns, &rows, error))
+        *level = level_create_course(columns, rows, error);
     for (size_t i = 0; *level && i < cells.size; i++)
         level_set_cell(*level, (int)i % columns, rows - 1 - (int)i / columns, (Cell)cells.data[i]);
     buffer_free(&cells);
     if (!*level) return false;
     (*level)->format = header->format;
+    (*level)->labels = labels;
     (*level)->start = start;
     lines->number = start_line; /* All that sealing can still refuse is the start. */
     return level_seal(*level, error);
@@ -164,45 +209,4 @@ Level *level_parse(Bytes text, const char *path, Error *error) {
     }
     lines_close(&lines);
     return level;
-}
-
-static void write_point(Buffer *out, const char *word, Fixed x, Fixed y) {
-    buffer_append(out, word, strlen(word));
-    buffer_append_byte(out, ' ');
-    text_append_decimal(out, x / MILLI, 3);
-    buffer_append_byte(out, ' ');
-    text_append_decimal(out, y / MILLI, 3);
-}
-
-static void write_tower(const Tower *tower, Buffer *out) {
-    for (int kind = 0; kind < OBJECT_KINDS; kind++) {
-        for (int i = 0; i < tower->objects[kind].count; i++) {
-            const Object *object = &tower->objects[kind].items[i];
-            write_point(out, OBJECT_NAMES[kind], object->x, object->y);
-            if (kind == OBJECT_PLATFORM) buffer_append(out, object->moving ? " moving" : " static", 7);
-            if (kind == OBJECT_PLATFORM && object->crumbles)
-                buffer_printf(out, " crumbles %d", object->crumbles);
-            buffer_append_byte(out, '\n');
-        }
-    }
-    write_point(out, "castle", tower->castle.x, tower->castle.y);
-    buffer_append_byte(out, '\n');
-}
-
-static void write_course(const Level *level, Buffer *out) {
-    const Course *course = &level->course;
-    write_point(out, "start", level->start.x, level->start.y);
-    buffer_printf(out, "\ngrid\n");
-    for (int row = course->rows - 1; row >= 0; row--) {
-        buffer_append(out, course->cells + row * course->columns, (size_t)course->columns);
-        buffer_append_byte(out, '\n');
-    }
-}
-
-void level_write(const Level *level, Buffer *out) {
-    buffer_printf(out, "hoprace-level %d\nmode %s\n", (int)level->format, MODE_NAMES[level->mode]);
-    if (level->mode == MODE_CLIMB)
-        write_tower(&level->tower, out);
-    else
-        write_course(level, out);
 }

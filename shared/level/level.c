@@ -6,6 +6,7 @@
 #include "shared/level/winding.h"
 
 const char *const MODE_NAMES[] = {"climb", "run", NULL};
+const char *const THEME_NAMES[] = {"meadow", "dunes", "glacier", "cavern", NULL};
 const char *const OBJECT_NAMES[] = {"platform", "spring", "squirrel", "coin", NULL};
 
 enum { OBJECTS_GROWTH = 32 };

@@ -9,11 +9,12 @@ typedef enum { MODE_CLIMB, MODE_RUN, MODE_COUNT } Mode;
 extern const char *const MODE_NAMES[]; /* NULL-ended. */
 
 /* The newest. A level keeps the format that it was made in, which picks its physics for ever. */
-enum { LEVEL_FORMAT_VERSION = 1 };
+enum { LEVEL_FORMAT_VERSION = 2 };
 
 enum {
     OBJECTS_MAX = 1024, /* Of each kind. */
     CRUMBLES_MAX = 15,
+    BLINK_BEATS = 3,
     TOWER_WIDTH = 10 * UNIT,
     TOWER_TOP = 4000 * UNIT,
     TOWER_MARGIN = 100 * UNIT, /* How far from x = 0, and how far below y = 0, an object may stand. */
@@ -30,6 +31,7 @@ typedef struct {
     Fixed x, y;       /* Its centre; for a mover, before tick 1. */
     bool moving;      /* Platforms only: squirrels always move. */
     uint8_t crumbles; /* Platforms only: on which landing, or 0 for never. */
+    uint8_t blinks;   /* Platforms only, from format 2: in which of every three seconds it is gone, or 0. */
 } Object;
 
 typedef struct {
@@ -52,7 +54,18 @@ typedef enum {
     CELL_COIN = 'o',
     CELL_CHECKPOINT = 'C',
     CELL_FINISH = 'F',
+    CELL_SPRING = 'S', /* This and the boost strips came with format 2. */
+    CELL_STRIP_RIGHT = '>',
+    CELL_STRIP_LEFT = '<',
 } Cell;
+
+static inline bool cell_is_floor(Cell cell) {
+    return cell == CELL_BLOCK || cell == CELL_ONE_WAY;
+}
+
+static inline bool cell_is_strip(Cell cell) {
+    return cell == CELL_STRIP_RIGHT || cell == CELL_STRIP_LEFT;
+}
 
 typedef struct {
     int columns, rows;
@@ -61,7 +74,16 @@ typedef struct {
     int coin_count;
 } Course;
 
+typedef enum { THEME_MEADOW, THEME_DUNES, THEME_GLACIER, THEME_CAVERN, THEME_COUNT } Theme;
+extern const char *const THEME_NAMES[]; /* NULL-ended. */
+
+/* What changes no race, and so is no part of a level's hash. */
 typedef struct {
+    Theme theme;
+} LevelLabels;
+
+typedef struct {
+    LevelLabels labels;
     uint32_t format; /* 1, unless its maker sets another. */
     Mode mode;
     Tower tower;   /* Climb only. */

@@ -15,6 +15,7 @@ enum {
     AMBUSH_COST = 120,
     SIDESTEP = UNIT,
     SETBACKS_BEFORE_GUESSING = 4,
+    SETBACKS_BEFORE_DARING = 2,
     FATAL = INT32_MIN,
 };
 
@@ -23,6 +24,9 @@ typedef struct {
     Fixed x, y;
     uint32_t tick;
 } Target;
+
+/* What a bot is up for in one flight. Under rules 1 there is only one way. */
+typedef enum { NERVE_ONE_WAY, NERVE_SAFE, NERVE_QUICK, NERVE_DIVING } Nerve;
 
 typedef struct {
     int32_t worth; /* In ticks gained by the next bounce, or FATAL. */
@@ -33,6 +37,7 @@ typedef struct {
 typedef struct {
     const Level *level;
     const World *world;
+    Nerve nerve;
     Flight flight;
     int32_t worth;
 } Choice;
@@ -52,7 +57,9 @@ static Fixed way_to(Fixed from, Fixed to) {
 static Input flight_input(const Flight *flight, const World *world) {
     Fixed way = way_to(world->at.x, world->tick < flight->turn_tick ? flight->detour : flight->goal);
     bool under_way = way > 0 ? world->velocity.x > 0 : world->velocity.x < 0;
-    if (abs(way) < (under_way ? STRIDE / 2 : 2 * STRIDE)) return (Input){0};
+    if (abs(way) < (under_way ? STRIDE / 2 : 2 * STRIDE))
+        return (Input){.jump = flight->dives && world->tick >= flight->turn_tick &&
+                               -world->velocity.y > flight->dive_speed};
     return (Input){.accel = way > 0 ? ACCEL_MAX : -ACCEL_MAX};
 }
 
@@ -89,6 +96,13 @@ static uint32_t passing_tick(const World *world, Fixed y, bool falling) {
     return world->tick + steps - min_u32(steps / 5, world->rush / 4);
 }
 
+static uint32_t landing_tick(const Choice *choice, Fixed y) {
+    const World *world = choice->world;
+    if (choice->nerve != NERVE_DIVING) return passing_tick(world, y, true);
+    return passing_tick(world, INT32_MAX, false) +
+           (uint32_t)max_i32(climber_apex(world) - y, 0) / CLIMB_DIVE_SPEED;
+}
+
 /* Keeps the highest TARGETS_MAX, highest first. */
 static void offer_target(Target targets[], int *count, Target target) {
     int at = *count;
@@ -98,37 +112,45 @@ static void offer_target(Target targets[], int *count, Target target) {
     if (at < TARGETS_MAX) targets[at] = target;
 }
 
-static void offer_objects(Target targets[], int *count, ObjectKind kind, const Level *level,
-                          const World *world) {
-    const Objects *objects = &level->tower.objects[kind];
-    Fixed apex = climber_apex(world), lowest = apex - CLIMB_FATAL_DROP;
-    Fixed reach = (CLIMBER_SIZE + OBJECT_SIZES[kind].y) / 2;
+static void offer_objects(Target targets[], int *count, ObjectKind kind, const Choice *choice) {
+    /* How much higher than a platform each throws the player, for one who counts on it. */
+    static const Fixed lifts[OBJECT_KINDS] = {[OBJECT_SPRING] = 6 * UNIT, [OBJECT_SQUIRREL] = 3 * UNIT};
+    const Objects *objects = &choice->level->tower.objects[kind];
+    Fixed apex = climber_apex(choice->world), lowest = apex - CLIMB_FATAL_DROP;
+    Fixed reach = kind == OBJECT_SQUIRREL ? STOMP_HEIGHT : (CLIMBER_SIZE + OBJECT_SIZES[kind].y) / 2;
+    Fixed highest = kind == OBJECT_SQUIRREL ? apex - reach : apex;
     for (Nearby near = height_index_find(&objects->by_height, lowest, apex); near.at < near.end; near.at++) {
         const Object *object = &objects->items[*near.at];
-        if (object->y >= apex || object->y + reach < lowest) continue;
-        Target target = {object->x, object->y, passing_tick(world, object->y + reach, true)};
+        if (object->y >= highest || object->y + reach < lowest) continue;
+        Target target = {0, object->y, landing_tick(choice, object->y + reach)};
         if (kind == OBJECT_PLATFORM) {
-            PlatformState platform = climb_platform(world, level, *near.at, target.tick);
-            if (platform.gone) continue;
+            PlatformState platform = climb_platform(choice->world, choice->level, *near.at, target.tick);
+            if (platform.gone || (choice->nerve == NERVE_SAFE && (object->blinks || object->crumbles == 1)))
+                continue;
             target.x = platform.x;
+        } else {
+            target.x = climb_object_x(object, kind, target.tick);
         }
         target.x = clamp_i32(target.x, 0, TOWER_WIDTH);
+        if (choice->nerve >= NERVE_QUICK) target.y += lifts[kind];
         offer_target(targets, count, target);
     }
 }
 
-static int find_targets(Target targets[TARGETS_MAX], const Level *level, const World *world) {
-    Point castle = level->tower.castle;
+static int find_targets(Target targets[TARGETS_MAX], const Choice *choice) {
+    Point castle = choice->level->tower.castle;
     int count = 0;
-    if (climber_apex(world) > castle.y - (CLIMBER_SIZE + CASTLE_SIZE) / 2)
-        targets[count++] =
-            (Target){clamp_i32(castle.x, 0, TOWER_WIDTH), INT32_MAX, passing_tick(world, castle.y, false)};
-    offer_objects(targets, &count, OBJECT_SPRING, level, world);
-    offer_objects(targets, &count, OBJECT_PLATFORM, level, world);
+    if (climber_apex(choice->world) > castle.y - (CLIMBER_SIZE + CASTLE_SIZE) / 2)
+        targets[count++] = (Target){clamp_i32(castle.x, 0, TOWER_WIDTH), INT32_MAX,
+                                    passing_tick(choice->world, castle.y, false)};
+    if (choice->nerve != NERVE_SAFE) offer_objects(targets, &count, OBJECT_SPRING, choice);
+    if (choice->nerve >= NERVE_QUICK) offer_objects(targets, &count, OBJECT_SQUIRREL, choice);
+    offer_objects(targets, &count, OBJECT_PLATFORM, choice);
     return count;
 }
 
 static Outlook consider(Choice *choice, Flight flight) {
+    flight.dives = choice->nerve == NERVE_DIVING;
     Outlook outlook = imagine(&flight, choice->level, choice->world);
     if (outlook.worth > choice->worth) {
         choice->flight = flight;
@@ -143,7 +165,7 @@ static void consider_dodges(Choice *choice, Target target) {
         Fixed detour = (target.x + i * DODGE) % TOWER_WIDTH;
         uint32_t travel = (uint32_t)abs(way_to(detour, target.x)) / STRIDE + SPARE_TICKS;
         if (target.tick > travel &&
-            consider(choice, (Flight){detour, target.x, target.tick - travel}).worth != FATAL)
+            consider(choice, (Flight){detour, target.x, .turn_tick = target.tick - travel}).worth != FATAL)
             return;
     }
 }
@@ -166,27 +188,46 @@ static void consider_coins(Choice *choice) {
         if (coin->y > top || coin->y < world->at.y || world_has_taken_coin(world, *near.at)) continue;
         uint32_t arrival = world->tick + (uint32_t)abs(way_to(world->at.x, coin->x)) / STRIDE;
         uint32_t passing = passing_tick(world, coin->y - CLIMBER_SIZE / 2, false);
-        consider(choice, (Flight){clamp_i32(coin->x, 0, TOWER_WIDTH), goal, max_u32(arrival, passing)});
+        consider(choice,
+                 (Flight){clamp_i32(coin->x, 0, TOWER_WIDTH), goal, .turn_tick = max_u32(arrival, passing)});
         tried++;
     }
 }
 
-static Flight choose_flight(const Climber *climber, Hands *hands, const Level *level, const World *world) {
+static Choice choose_target(const Climber *climber, Hands *hands, Choice choice) {
     Target targets[TARGETS_MAX];
-    int count = find_targets(targets, level, world);
-    Choice choice = {level, world, {.goal = count > 0 ? targets[0].x : world->at.x}, FATAL};
+    int count = find_targets(targets, &choice);
+    choice.flight.goal = count > 0 ? targets[0].x : choice.world->at.x;
     /* What looks best has led nowhere, so the way on may be by something that looks worse. */
     bool guessing =
         climber->setbacks >= SETBACKS_BEFORE_GUESSING && count > 0 && rng_percent(&hands->rng, 50);
     int first = guessing ? (int)rng_below(&hands->rng, (uint32_t)count) : 0;
     for (int i = first; i < count && (choice.worth == FATAL || (i < 2 && !guessing)); i++)
         consider_target(&choice, targets[i]);
+    return choice;
+}
+
+static Nerve choose_nerve(const Climber *climber, Hands *hands, const Level *level) {
+    if (!rules_have_moves(level)) return NERVE_ONE_WAY;
+    if (climber->setbacks >= SETBACKS_BEFORE_DARING) return NERVE_QUICK;
+    if (!rng_percent(&hands->rng, hands->talent->daring)) return NERVE_SAFE;
+    return rng_percent(&hands->rng, hands->talent->daring) ? NERVE_DIVING : NERVE_QUICK;
+}
+
+static Flight choose_flight(const Climber *climber, Hands *hands, const Level *level, const World *world) {
+    Choice choice = {level, world, choose_nerve(climber, hands, level), .worth = FATAL};
+    choice = choose_target(climber, hands, choice);
+    if (choice.worth == FATAL && (choice.nerve == NERVE_SAFE || choice.nerve == NERVE_DIVING)) {
+        choice.nerve = NERVE_QUICK;
+        choice = choose_target(climber, hands, choice);
+    }
     if (choice.worth == FATAL)
         consider_dodges(&choice, (Target){world->at.x, 0, world->tick + FLIGHT_TICKS_MAX});
     if (rng_percent(&hands->rng, hands->talent->greed)) consider_coins(&choice);
 
     choice.flight.detour += hands_miss(hands, hands->talent->aim_spread);
     choice.flight.goal += hands_miss(hands, hands->talent->aim_spread);
+    if (choice.flight.dives) choice.flight.dive_speed = (Fixed)hands_reaction(hands) / 3 * CLIMB_GRAVITY;
     return choice.flight;
 }
 

@@ -11,6 +11,8 @@ enum { CLIMB_PACE = UNIT / 16 /* About the height gained in a tick, over many bo
 typedef struct {
     Fixed detour, goal;
     uint32_t turn_tick;
+    bool dives;       /* Once it is over its goal, and falling... */
+    Fixed dive_speed; /* ...at least this fast. */
 } Flight;
 
 typedef struct {

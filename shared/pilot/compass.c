@@ -24,9 +24,9 @@ static const Grain GRAINS[MODE_COUNT][GRAIN_COUNT] = {
                   {1, {UNIT / 24, UNIT / 16}, {2500, 4000}, 0}},
 };
 
-Compass compass_create(const Level *level) {
+Compass compass_create(const Level *level, bool bold) {
     Compass compass = {.level = level};
-    if (level->mode == MODE_RUN) compass.ledges = ledges_map(&level->course, false);
+    if (level->mode == MODE_RUN) compass.ledges = ledges_map(level, (Taste){.bold = bold});
     return compass;
 }
 
@@ -47,6 +47,13 @@ static int32_t highest_row(const World *world) {
     return floor_div(world->at.y + rise, UNIT);
 }
 
+static int32_t state_of_moves(const Level *level, const World *world) {
+    if (level->mode == MODE_CLIMB) return world->climb.diving + 2 * world->climb.streak;
+    const RunState *run = &world->run;
+    return run->jump_held + 2 * run->dash_spent + 4 * (run->kick_steps > 0) +
+           8 * ((run->dash_steps + 3) / 4) + 32 * (run->surge / 20);
+}
+
 uint32_t compass_likeness(const Compass *compass, const World *world, int grain) {
     const Grain *steps = &GRAINS[compass->level->mode][grain];
     int32_t traits[7] = {floor_div(world->at.x, steps->place.x), floor_div(world->at.y, steps->place.y),
@@ -60,6 +67,7 @@ uint32_t compass_likeness(const Compass *compass, const World *world, int grain)
         traits[5] = world->run.boosting + 2 * world->run.grounded;
         traits[6] = highest_row(world);
     }
+    if (rules_have_moves(compass->level)) traits[5] += (1 << 16) * state_of_moves(compass->level, world);
     uint64_t hash = (uint64_t)grain << 32;
     for (size_t i = 0; i < COUNT_OF(traits); i++) {
         hash = (hash + (uint32_t)traits[i] + 1) * 0x9E3779B97F4A7C15U;

@@ -12,7 +12,8 @@ typedef struct {
 /* From the coarsest, which is quick, to the finest, which misses least. */
 enum { GRAIN_COUNT = 3 };
 
-Compass compass_create(const Level *level);
+/* With `bold`, it counts on the moves of rules 2. */
+Compass compass_create(const Level *level, bool bold);
 void compass_free(Compass *compass);
 
 /* For how many ticks an input is held, at least. */

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t lapses;    /* In how many jumps of a hundred the miss is far larger. */
     uint32_t alertness; /* In how many of a hundred a jump that is going wrong is noticed. */
     uint32_t greed;     /* How many coins of a hundred seem worth going for. */
+    uint32_t daring;    /* In how many chances of a hundred it takes the quick way, or dives. */
 } Talent;
 
 typedef struct {

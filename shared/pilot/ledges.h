@@ -16,10 +16,15 @@ typedef struct {
     Ledge *items;           /* Column by column, from the bottom. Finish cells count, floor or not. */
     int32_t *column_starts; /* Where each column starts in `items`, then where the last ends. */
     int columns;
+    bool bold; /* Its ways may need a dash or a wall jump. */
 } Ledges;
 
-/* With `greedy`, the ways bend toward coins. */
-Ledges ledges_map(const Course *course, bool greedy);
+typedef struct {
+    bool greedy; /* The ways bend toward coins. */
+    bool bold;   /* They are the quick ones, where the rules have the moves for them. */
+} Taste;
+
+Ledges ledges_map(const Level *level, Taste taste);
 void ledges_free(Ledges *ledges);
 
 /* The ledge that the runner stands on, the better of two, or LEDGE_NONE in the air. */

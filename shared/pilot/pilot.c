@@ -15,29 +15,34 @@ static const Talent TALENTS[SKILL_COUNT] = {
                     .timing_spread = 40,
                     .lapses = 8,
                     .alertness = 50,
-                    .greed = 15},
+                    .greed = 15,
+                    .daring = 15},
     [SKILL_NORMAL] = {.reaction = 15,
                       .aim_spread = 300 * MILLI,
                       .timing_spread = 27,
                       .lapses = 5,
                       .alertness = 75,
-                      .greed = 60},
+                      .greed = 60,
+                      .daring = 45},
     [SKILL_HARD] = {.reaction = 12,
                     .aim_spread = 150 * MILLI,
                     .timing_spread = 15,
                     .lapses = 3,
                     .alertness = 95,
-                    .greed = 95},
+                    .greed = 95,
+                    .daring = 80},
 };
 
 struct Charts {
     const Level *level;
-    Ledges direct, greedy; /* Of a course. */
+    Ledges direct, greedy, bold; /* Of a course; the last only where there are moves for it. */
 };
 
 struct Pilot {
     const Level *level;
-    Charts *own_charts; /* NULL if they are borrowed. */
+    Charts *own_charts;                   /* NULL if they are borrowed. */
+    const Ledges *safe_ways, *quick_ways; /* The second may be NULL. */
+    int32_t chosen_at;                    /* The checkpoint at which it last chose between them. */
     Hands hands;
     Climber climber;
     Runner runner;
@@ -52,6 +57,7 @@ static void start_afresh(Pilot *pilot, const World *world) {
     climber_forget(&pilot->climber);
     runner_forget(&pilot->runner);
     pilot->wake_tick = world->tick + hands_reaction(&pilot->hands) / 2;
+    pilot->chosen_at = INT32_MIN;
     pilot->best_standing = INT32_MIN;
     pilot->best_tick = world->tick;
 }
@@ -60,8 +66,9 @@ Charts *charts_create(const Level *level) {
     Charts *charts = NEW(Charts);
     charts->level = level;
     if (level->mode == MODE_RUN) {
-        charts->direct = ledges_map(&level->course, false);
-        charts->greedy = ledges_map(&level->course, true);
+        charts->direct = ledges_map(level, (Taste){0});
+        charts->greedy = ledges_map(level, (Taste){.greedy = true});
+        if (rules_have_moves(level)) charts->bold = ledges_map(level, (Taste){.greedy = true, .bold = true});
     }
     return charts;
 }
@@ -70,6 +77,7 @@ void charts_destroy(Charts *charts) {
     if (!charts) return;
     ledges_free(&charts->direct);
     ledges_free(&charts->greedy);
+    ledges_free(&charts->bold);
     free(charts);
 }
 
@@ -77,8 +85,9 @@ Pilot *pilot_create_with(const Charts *charts, Skill skill, uint64_t seed) {
     Pilot *pilot = NEW(Pilot);
     *pilot = (Pilot){.level = charts->level, .hands = {&TALENTS[skill], {seed}}, .next_tick = UINT32_MAX};
     if (charts->level->mode == MODE_RUN)
-        pilot->runner.ledges =
+        pilot->runner.ledges = pilot->safe_ways =
             rng_percent(&pilot->hands.rng, TALENTS[skill].greed) ? &charts->greedy : &charts->direct;
+    pilot->quick_ways = charts->bold.items ? &charts->bold : NULL;
     return pilot;
 }
 
@@ -95,6 +104,21 @@ void pilot_destroy(Pilot *pilot) {
     free(pilot);
 }
 
+/* Anew at each checkpoint, so that equals do not keep in step. Some levels have no safe way. */
+static void choose_ways(Pilot *pilot, const World *world) {
+    int ledge = ledges_underfoot(pilot->safe_ways, world);
+    if (ledge == LEDGE_NONE) return;
+    if (pilot->chosen_at == world->run.checkpoint &&
+        (pilot->runner.ledges->bold || pilot->safe_ways->items[ledge].cost != LEDGE_NO_WAY))
+        return;
+    bool dares = rng_percent(&pilot->hands.rng, pilot->hands.talent->daring) ||
+                 pilot->safe_ways->items[ledge].cost == LEDGE_NO_WAY;
+    pilot->runner.ledges = dares ? pilot->quick_ways : pilot->safe_ways;
+    pilot->runner.cost = LEDGE_NO_WAY;
+    pilot->best_standing = INT32_MIN;
+    pilot->chosen_at = world->run.checkpoint;
+}
+
 static bool is_stuck(Pilot *pilot, const World *world) {
     int32_t standing = pilot->level->mode == MODE_RUN ? -pilot->runner.cost : world->at.y / UNIT;
     if (standing > pilot->best_standing) {
@@ -109,6 +133,7 @@ static Input steer(Pilot *pilot, const World *world) {
     if (!in_control || world->tick != pilot->next_tick) start_afresh(pilot, world);
     pilot->next_tick = world->tick + 1;
     if (!in_control || world->tick < pilot->wake_tick) return (Input){0};
+    if (pilot->quick_ways) choose_ways(pilot, world);
     /* Where a death is final, there is nothing to gain by giving up. */
     if (is_stuck(pilot, world) && world->rules != RULES_CLASSIC) return (Input){.retry = !world->retry_held};
     return pilot->level->mode == MODE_RUN

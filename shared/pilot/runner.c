@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
+#include "shared/pilot/reach.h"
 #include "shared/world/run.h"
 
 enum {
@@ -17,7 +18,10 @@ enum {
     TAKE_OFF_SPACING = 3,
     TAP = 3,
     HELD = 12,
-    EDGY_COST = 40, /* For a take-off beside one that fails. */
+    EARLY_DASH = 22,
+    LATE_DASH = 32,
+    WALL_JUMP_SPEED = 12000, /* It waits until its rise has slowed to this. */
+    EDGY_COST = 40,          /* For a take-off beside one that fails. */
     FAILED = INT32_MAX,
 };
 
@@ -27,6 +31,7 @@ typedef struct {
     const Ledges *ledges;
     const World *world;
     const Ledge *from, *to;
+    const Ledge *spring;  /* Between them, or NULL. */
     int32_t cost_to_beat; /* A move must end on a ledge that costs less. */
 } Hop;
 
@@ -36,7 +41,15 @@ typedef struct {
     bool comfortable;
 } Choice;
 
-static Input move_input(const Move *move, const World *world) {
+static bool presses_in_the_air(const Move *move, const Course *course, const World *world) {
+    if (move->dash_after > 0) return world->tick == move->jump_tick + move->dash_after;
+    if (!move->scales) return false;
+    if (world->run.jump_held) return world->run.boosting;
+    return world->at.y < move->clearance && world->velocity.y < WALL_JUMP_SPEED && run_is_in_the_air(world) &&
+           run_wall_side(world, course) != 0;
+}
+
+static Input move_input(const Move *move, const Level *level, const World *world) {
     bool jumped = move->hold > 0 && world->tick >= move->jump_tick;
     bool clear = world->at.y >= move->clearance || (move->flown && world->velocity.y <= 0);
     Fixed aim = (jumped || move->hold == 0) && clear ? move->goal : move->approach;
@@ -47,7 +60,8 @@ static Input move_input(const Move *move, const World *world) {
     return (Input){.accel = (int8_t)(!presses  ? 0
                                      : way > 0 ? ACCEL_MAX
                                                : -ACCEL_MAX),
-                   .jump = jumped && world->tick < move->jump_tick + move->hold};
+                   .jump = jumped && (world->tick < move->jump_tick + move->hold ||
+                                      presses_in_the_air(move, &level->course, world))};
 }
 
 /* The ledge on which the move has ended, or LEDGE_NONE while it goes on. */
@@ -61,7 +75,7 @@ static int32_t imagine(const Hop *hop, Move move, const World *from) {
     int ledge = LEDGE_NONE;
     for (int ticks = 0; ledge == LEDGE_NONE && world.status == STATUS_RUNNING; ticks++) {
         if (ticks == MOVE_TICKS_MAX) return FAILED;
-        world_step(&world, hop->level, move_input(&move, &world));
+        world_step(&world, hop->level, move_input(&move, hop->level, &world));
         ledge = move_ending(&move, hop->ledges, &world);
     }
     if (world.status != STATUS_RUNNING) return world.status == STATUS_FINISHED ? (int32_t)world.tick : FAILED;
@@ -71,7 +85,8 @@ static int32_t imagine(const Hop *hop, Move move, const World *from) {
     int32_t cost =
         (int32_t)world.tick + ledges_cost_from(hop->ledges, ledge, &world) + lag - (int32_t)(world.rush / 4);
     move.hold = 0;
-    for (int i = 0; i < FOOTING_TICKS; i++) world_step(&world, hop->level, move_input(&move, &world));
+    for (int i = 0; i < FOOTING_TICKS; i++)
+        world_step(&world, hop->level, move_input(&move, hop->level, &world));
     return world.status == STATUS_DEAD || world.velocity.y < -FOOTING_TICKS * RUN_GRAVITY * 2 ? FAILED : cost;
 }
 
@@ -84,7 +99,8 @@ static int imagine_take_offs(const Hop *hop, Move move, int32_t costs[TAKE_OFFS_
         move.jump_tick = world.tick;
         costs[count++] = imagine(hop, move, &world);
         move.jump_tick = UINT32_MAX;
-        for (int i = 0; i < TAKE_OFF_SPACING; i++) world_step(&world, hop->level, move_input(&move, &world));
+        for (int i = 0; i < TAKE_OFF_SPACING; i++)
+            world_step(&world, hop->level, move_input(&move, hop->level, &world));
         still += abs(world.velocity.x) < RUN_PUSH * ACCEL_MAX;
     }
     /* Standing still, any later take-off would do as well as the last; otherwise it is too late. */
@@ -110,6 +126,32 @@ static void consider_walk(Choice *choice, const Hop *hop, Move move) {
     if (cost < choice->cost) *choice = (Choice){move, cost, true};
 }
 
+/* Onto the spring first, and on from above the reach of any jump. */
+static void consider_spring(Choice *choice, const Hop *hop, Fixed onward, uint32_t end_tick) {
+    Point spring = ledge_centre(hop->spring);
+    const Fixed goals[] = {onward, ledge_centre(hop->to).x};
+    for (size_t i = 0; i < COUNT_OF(goals) && !choice->comfortable; i++) {
+        Move move = {spring.x, goals[i], spring.y + 9 * UNIT / 4, .end_tick = end_tick};
+        if (hop->spring->row <= hop->from->row) consider_walk(choice, hop, move);
+        move.hold = HELD;
+        if (!choice->comfortable) consider_jumps(choice, hop, move);
+    }
+}
+
+static void consider_bold_moves(Choice *choice, const Hop *hop, Fixed onward, uint32_t end_tick) {
+    Move move = {onward, onward, INT32_MIN, .hold = HELD, .end_tick = end_tick};
+    if (!hop->spring && hop->to->row > hop->from->row + RISE_MAX) {
+        move.scales = true;
+        move.clearance = ledge_centre(hop->to).y;
+        consider_jumps(choice, hop, move);
+    } else if (abs(hop->to->column - hop->from->column) > 3) {
+        move.dash_after = EARLY_DASH;
+        consider_jumps(choice, hop, move);
+        move.dash_after = LATE_DASH;
+        if (!choice->comfortable) consider_jumps(choice, hop, move);
+    }
+}
+
 /* Tries the boldest manner first, and more careful ones only if that leaves no room for error. */
 static Choice choose_hop(const Hop *hop) {
     Point from = ledge_centre(hop->from), to = ledge_centre(hop->to);
@@ -121,7 +163,8 @@ static Choice choose_hop(const Hop *hop) {
         {onward, to.x, INT32_MIN, .hold = 1},
     };
     Choice choice = {.cost = FAILED};
-    if (to.y <= from.y) {
+    if (hop->ledges->bold) consider_bold_moves(&choice, hop, onward, end_tick);
+    if (to.y <= from.y || hop->spring) {
         consider_walk(&choice, hop, (Move){onward, onward, INT32_MIN, .end_tick = end_tick - 2 * HELD});
         if (choice.cost == FAILED)
             consider_walk(&choice, hop, (Move){to.x, to.x, INT32_MIN, .end_tick = end_tick});
@@ -131,6 +174,7 @@ static Choice choose_hop(const Hop *hop) {
         move.end_tick = end_tick;
         consider_jumps(&choice, hop, move);
     }
+    if (hop->spring) consider_spring(&choice, hop, onward, end_tick);
     return choice;
 }
 
@@ -142,6 +186,16 @@ static bool has_coin_overhead(const Level *level, const World *world, const Ledg
     return false;
 }
 
+/* Nobody stands on a spring, so the hop goes on to where it leads. */
+static bool pass_springs(Hop *hop) {
+    while (hop->to->next != LEDGE_NONE &&
+           course_cell(&hop->level->course, hop->to->column, hop->to->row) == CELL_SPRING) {
+        if (!hop->spring) hop->spring = hop->to;
+        hop->to = &hop->ledges->items[hop->to->next];
+    }
+    return hop->spring != NULL;
+}
+
 /* Follows the way from `hop->from` while it is a plain walk. True if that ends within sight. */
 static bool find_hop(Hop *hop, bool greedy) {
     int way = 0;
@@ -151,7 +205,7 @@ static bool find_hop(Hop *hop, bool greedy) {
         if (across * way < 0) break;
         hop->to = to;
         hop->cost_to_beat = hop->from->cost;
-        if (abs(across) != 1 || to->row != hop->from->row) return true;
+        if (pass_springs(hop) || abs(across) != 1 || to->row != hop->from->row) return true;
         if (greedy && has_coin_overhead(hop->level, hop->world, to)) return true;
         hop->from = to;
         way = across;
@@ -231,5 +285,5 @@ Input runner_steer(Runner *runner, Hands *hands, const Level *level, const World
                rng_percent(&hands->rng, hands->talent->alertness)) {
         rescue(runner, hop);
     }
-    return move_input(&runner->move, world);
+    return move_input(&runner->move, level, world);
 }

@@ -11,6 +11,8 @@ typedef struct {
     Fixed clearance;          /* While rising below this height, it keeps to `approach`. */
     uint32_t jump_tick, hold; /* No jump if `hold` is 0. */
     uint32_t end_tick;        /* It is over at the first foothold from this tick on, or after a flight. */
+    uint32_t dash_after;      /* Ticks from the take-off to a dash, or 0 for none. */
+    bool scales;              /* It jumps off any wall ahead, up to `clearance`. */
     bool flown;
 } Move;
 

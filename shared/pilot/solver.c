@@ -20,7 +20,7 @@ enum {
     NONE = -1,
 };
 
-/* Those without a jump come first: they are all that climb has. */
+/* Those without a jump come first: they are all that climb has under rules 1. */
 static const Input INPUTS[] = {{.accel = 0},
                                {.accel = ACCEL_MAX},
                                {.accel = -ACCEL_MAX},
@@ -44,6 +44,7 @@ typedef struct {
     uint32_t best_estimate;
     int32_t best_node;
     Effort work;
+    unsigned barred; /* Events that a route must not have. */
 } Search;
 
 static int32_t node_count(const Search *search) {
@@ -82,9 +83,9 @@ static void save(Search *search, Node *node, const World *world) {
     buffer_append(&search->saves, world, sizeof *world);
 }
 
-static void step(Search *search, World *world, Input input) {
+static unsigned step(Search *search, World *world, Input input) {
     effort_count(&search->work, world, search->compass->level);
-    world_step(world, search->compass->level, input);
+    return world_step(world, search->compass->level, input).events;
 }
 
 static void restore(Search *search, const Node *node, World *world) {
@@ -100,17 +101,18 @@ static bool is_alive(const World *world) {
     return world->status == STATUS_RUNNING && world->state != STATE_HIT;
 }
 
-/* Holds the node's input until the World is unlike what it was. */
-static void play_move(Search *search, int grain, Node *node, World *world) {
+/* Holds the node's input until the World is unlike what it was. False if that is barred. */
+static bool play_move(Search *search, int grain, Node *node, World *world) {
     const Compass *compass = search->compass;
     uint32_t before = compass_likeness(compass, world, grain);
     for (int strides = 0; strides < STRIDES_MAX; strides++) {
         for (int i = compass_stride(compass, grain); i > 0 && is_alive(world); i--, node->ticks++) {
-            step(search, world, INPUTS[node->input]);
+            if (step(search, world, INPUTS[node->input]) & search->barred) return false;
             node->foothold = compass_foothold(compass, world, node->foothold);
         }
-        if (compass_likeness(compass, world, grain) != before) return;
+        if (compass_likeness(compass, world, grain) != before) break;
     }
+    return true;
 }
 
 static void add_node(Search *search, int grain, const Node *node, const World *world) {
@@ -140,7 +142,9 @@ static bool expand(Search *search, int grain, int32_t number) {
     if (node_at(search, number)->moves_since_save == SAVE_SPACING)
         save(search, node_at(search, number), &from);
     const Node parent = *node_at(search, number);
-    size_t inputs = search->compass->level->mode == MODE_RUN ? COUNT_OF(INPUTS) : COUNT_OF(INPUTS) / 2;
+    const Level *level = search->compass->level;
+    bool jumps = level->mode == MODE_RUN || (rules_have_moves(level) && !search->barred);
+    size_t inputs = jumps ? COUNT_OF(INPUTS) : COUNT_OF(INPUTS) / 2;
 
     for (size_t i = 0; i < inputs; i++) {
         /* The same input goes first, so that it wins among moves that end alike. */
@@ -150,7 +154,7 @@ static bool expand(Search *search, int grain, int32_t number) {
                      .input = (uint8_t)((parent.input + i) % inputs),
                      .moves_since_save = parent.moves_since_save + 1};
         World world = from;
-        play_move(search, grain, &node, &world);
+        if (!play_move(search, grain, &node, &world)) continue;
         node.effort = parent.effort + node.ticks + (i > 0 ? FIDGET_COST : 0);
         if (world.tick > TAPE_TICKS_MAX) continue;
         if (is_alive(&world)) offer_node(search, grain, &node, &world);
@@ -205,10 +209,10 @@ static bool find_finish(Search *search) {
     return false;
 }
 
-bool solve_level(const Level *level, Tape *route, Error *error) {
+static bool solve(const Level *level, unsigned barred, Tape *route, Error *error) {
     if (!level_check_raceable(level, error)) return false;
-    Compass compass = compass_create(level);
-    Search search = {.compass = &compass, .best_estimate = UINT32_MAX};
+    Compass compass = compass_create(level, !barred);
+    Search search = {.compass = &compass, .best_estimate = UINT32_MAX, .barred = barred};
     bool found = find_finish(&search);
     if (found)
         write_route(&search, route);
@@ -227,4 +231,12 @@ bool solve_level(const Level *level, Tape *route, Error *error) {
     free(search.seen);
     compass_free(&compass);
     return found;
+}
+
+bool solve_level(const Level *level, Tape *route, Error *error) {
+    return solve(level, 0, route, error);
+}
+
+bool solve_level_plainly(const Level *level, Tape *route, Error *error) {
+    return solve(level, EVENTS_OF_MOVES, route, error);
 }

@@ -6,3 +6,5 @@
 
 /* Appends to the empty `route` inputs whose last finishes `level` under race rules without a death. */
 bool solve_level(const Level *level, Tape *route, Error *error);
+/* The same by the safe way: with no dive, stomp, launch, dash or wall jump. */
+bool solve_level_plainly(const Level *level, Tape *route, Error *error);

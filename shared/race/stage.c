@@ -11,11 +11,12 @@
 typedef struct {
     Stage stage;
     Bytes packed_level;
+    LevelLabels labels;
 } StoredStage;
 
 Stage *stage_create(Level *level, const LevelOrigin *origin, Rules rules, uint32_t time_limit) {
     Buffer text = {0}, packed = {0};
-    level_write(level, &text);
+    level_write_content(level, &text);
     compress_bytes(&packed, buffer_bytes(&text));
     Stage *stage = NEW(Stage);
     *stage = (Stage){.level = level,
@@ -74,10 +75,14 @@ static void stage_fields(Wire *wire, void *record) {
     stage->origin.generator = wire_bits(wire, "generator version", origin_generator(&stage->origin), 16);
     origin_serialize(wire, &stage->origin);
     stored->packed_level = wire_blob(wire, "level", stored->packed_level, FILE_SIZE_MAX);
+    /* Labels follow only if there are any. A theme from a later release is shown as the first. */
+    if (wire_reading(wire) ? !wire_has_more(wire) : stored->labels.theme == THEME_MEADOW) return;
+    uint32_t theme = wire_bits(wire, "theme", stored->labels.theme, 8);
+    stored->labels.theme = theme < THEME_COUNT ? theme : THEME_MEADOW;
 }
 
 void stage_write(Wire *wire, const Stage *stage) {
-    StoredStage stored = {*stage, buffer_bytes(&stage->packed_level)};
+    StoredStage stored = {*stage, buffer_bytes(&stage->packed_level), stage->level->labels};
     wire_record(wire, "stage", stage_fields, &stored);
 }
 
@@ -91,6 +96,7 @@ static bool unpack_level(StoredStage *stored, Error *error) {
     stage->hash = digest_of(buffer_bytes(&text));
     buffer_free(&text);
     if (!stage->level) return false;
+    stage->level->labels = stored->labels;
     if (stage->rules_version == rules_version_of(stage->level)) return true;
     level_destroy(stage->level);
     return fail(error, "its level is not one for rules version %" PRIu32, stage->rules_version);

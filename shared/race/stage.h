@@ -14,7 +14,7 @@ struct Stage {
     Rules rules;
     uint32_t rules_version; /* That of the level's format. */
     uint32_t time_limit;    /* In ticks. */
-    Digest hash;            /* Of the level's text. Records key on it, with the rules and their version. */
+    Digest hash;            /* Of the level's content. Records key on it, with the rules and their version. */
     Buffer packed_level;    /* That text, compressed. */
     Charts *charts;         /* NULL until stage_charts(). */
     Stage *lender;          /* The stage that owns the level and its text, if not this one. */

@@ -47,20 +47,19 @@ PlatformState climb_platform(const World *world, const Level *level, int platfor
         state.crumbling_age = tick - crumble->tick;
     }
     state.x = climb_object_x(object, OBJECT_PLATFORM, tick - state.crumbling_age);
+    if (object->blinks && climb_blink_age(object, tick) < BLINK_TICKS) {
+        state.gone = true;
+        state.crumbling = false;
+    }
     return state;
 }
 
-/* Strictly: touching is not overlapping. */
-static bool within(Fixed a, Fixed b, Fixed reach) {
-    return a - b < reach && b - a < reach;
-}
-
 static bool overlaps_across(const World *world, ObjectKind kind, Fixed x) {
-    return within(world->at.x, x, (CLIMBER_SIZE + OBJECT_SIZES[kind].x) / 2);
+    return climb_within(world->at.x, x, (CLIMBER_SIZE + OBJECT_SIZES[kind].x) / 2);
 }
 
 static bool overlaps_in_height(const World *world, ObjectKind kind, Fixed y) {
-    return within(world->at.y, y, (CLIMBER_SIZE + OBJECT_SIZES[kind].y) / 2);
+    return climb_within(world->at.y, y, (CLIMBER_SIZE + OBJECT_SIZES[kind].y) / 2);
 }
 
 static bool overlaps(const World *world, ObjectKind kind, const Object *object) {
@@ -71,12 +70,6 @@ static bool overlaps(const World *world, ObjectKind kind, const Object *object) 
 static Nearby nearby(const World *world, const Level *level, ObjectKind kind) {
     Fixed reach = (CLIMBER_SIZE + OBJECT_SIZES[kind].y) / 2;
     return height_index_find(&level->tower.objects[kind].by_height, world->at.y - reach, world->at.y + reach);
-}
-
-static void launch(World *world, Fixed speed) {
-    world->velocity.y = speed;
-    world->state = STATE_JUMP;
-    world->state_tick = world->tick;
 }
 
 static void raise_peak(World *world, const Level *level, Fixed height) {
@@ -125,10 +118,10 @@ static unsigned land(World *world, const Level *level) {
     PlatformState state = climb_platform(world, level, number, world->tick);
     ClimbState *climb = &world->climb;
     unsigned events = EVENT_BOUNCE;
-    launch(world, CLIMB_BOUNCE);
+    climb_launch(world, CLIMB_BOUNCE);
 
     if (world->rules != RULES_CLASSIC && platform->y > climb->best_landing &&
-        within(world->at.x, state.x, CLIMB_PERFECT_REACH)) {
+        climb_within(world->at.x, state.x, CLIMB_PERFECT_REACH)) {
         world_add_rush(world, PERFECT_RUSH);
         events |= EVENT_PERFECT;
     }
@@ -169,7 +162,7 @@ static unsigned ride_springs(World *world, const Level *level) {
     for (Nearby near = nearby(world, level, OBJECT_SPRING); near.at < near.end; near.at++) {
         if (springs[*near.at].y >= world->at.y || !overlaps(world, OBJECT_SPRING, &springs[*near.at]))
             continue;
-        launch(world, CLIMB_SPRING_LAUNCH);
+        climb_launch(world, CLIMB_SPRING_LAUNCH);
         return EVENT_SPRING;
     }
     return 0;
@@ -184,7 +177,7 @@ static unsigned touch_objects(World *world, const Level *level) {
 
     Point castle = level->tower.castle;
     Fixed reach = (CLIMBER_SIZE + CASTLE_SIZE) / 2;
-    if (within(world->at.y, castle.y, reach) && within(world->at.x, castle.x, reach))
+    if (climb_within(world->at.y, castle.y, reach) && climb_within(world->at.x, castle.x, reach))
         world->status = STATUS_FINISHED;
     return events;
 }
@@ -212,7 +205,7 @@ static void climb_respawn(World *world, const Level *level) {
     }
     world->at.y += RESPAWN_LIFT;
     world->velocity.x = 0;
-    launch(world, CLIMB_BOUNCE);
+    climb_launch(world, CLIMB_BOUNCE);
     raise_peak(world, level, world->at.y);
     climb->immune_until = world->tick + IMMUNE_TICKS;
     memset(climb->landings, 0, sizeof climb->landings);

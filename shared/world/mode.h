@@ -12,10 +12,11 @@ typedef struct {
     void (*serialize)(Wire *wire, World *world, const Level *level);
 } ModeRules;
 
-extern const ModeRules CLIMB_RULES, RUN_RULES;
+extern const ModeRules CLIMB_RULES, RUN_RULES, CLIMB_RULES_2, RUN_RULES_2;
 
 static inline const ModeRules *mode_rules(const Level *level) {
-    static const ModeRules *const versions[RULES_VERSION][MODE_COUNT] = {{&CLIMB_RULES, &RUN_RULES}};
+    static const ModeRules *const versions[RULES_VERSION][MODE_COUNT] = {{&CLIMB_RULES, &RUN_RULES},
+                                                                         {&CLIMB_RULES_2, &RUN_RULES_2}};
     return versions[rules_version_of(level) - 1][level->mode];
 }
 

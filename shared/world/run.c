@@ -22,7 +22,7 @@ static bool is_blocked(const World *world, const Course *course, Fixed dx, Fixed
 static unsigned reward_take_off(World *world, const Course *course) {
     Cell below = course_cell(course, floor_div(world->at.x + RUNNER_SIZE / 2, UNIT),
                              floor_div(world->at.y - RUNNER_SIZE, UNIT));
-    if (world->rules == RULES_CLASSIC || below == CELL_BLOCK || below == CELL_ONE_WAY) return 0;
+    if (world->rules == RULES_CLASSIC || cell_is_floor(below)) return 0;
     world_add_rush(world, PERFECT_RUSH);
     return EVENT_PERFECT;
 }

@@ -14,6 +14,11 @@ static inline uint32_t rules_version_of(const Level *level) {
     return level->format;
 }
 
+/* Whether a player can dive, stomp and launch, or dash and wall jump. */
+static inline bool rules_have_moves(const Level *level) {
+    return rules_version_of(level) >= 2;
+}
+
 typedef enum { RULES_RACE, RULES_CLASSIC, RULES_PARTY, RULES_COUNT } Rules;
 typedef enum { STATUS_RUNNING, STATUS_FINISHED, STATUS_DEAD, STATUS_COUNT } Status;
 /* Climb has jump, fall and hit; run has idle, walk and jump. */
@@ -36,12 +41,21 @@ typedef enum {
     EVENT_FINISH = 1 << 10,
     EVENT_DEATH = 1 << 11,
     EVENT_RESPAWN = 1 << 12,
+    EVENT_DIVE = 1 << 13, /* Climb, from rules 2 on. */
+    EVENT_STOMP = 1 << 14,
+    EVENT_LAUNCH = 1 << 15,
+    EVENT_DASH = 1 << 16, /* Run, from rules 2 on. */
+    EVENT_WALL_JUMP = 1 << 17,
+    EVENT_SURGE = 1 << 18,    /* Stepped onto a boost strip. */
     EVENT_ITEM_GOT = 1 << 24, /* This and the rest are party's. */
     EVENT_ITEM_USED = 1 << 25,
     EVENT_WARNED = 1 << 26,
     EVENT_FROZEN = 1 << 27,
     EVENT_BLOCKED = 1 << 28,
 } Event;
+
+/* The moves that the safe way through a level never needs. */
+enum { EVENTS_OF_MOVES = EVENT_DIVE | EVENT_STOMP | EVENT_LAUNCH | EVENT_DASH | EVENT_WALL_JUMP };
 
 typedef struct {
     uint16_t platform;
@@ -56,12 +70,17 @@ typedef struct {
     /* The latest first. A bounce lasts too long for a third to begin before the first is gone. */
     Crumble crumbles[CRUMBLES_AT_ONCE];
     uint8_t landings[OBJECTS_MAX / 2]; /* Four bits for each platform that crumbles. */
+    bool diving;
+    uint8_t streak; /* Perfect landings in a row, since the last launch. */
 } ClimbState;
 
 typedef struct {
     bool grounded, boosting;
     uint8_t boost_steps; /* Since take-off, while boosting. */
     int32_t checkpoint;  /* Its offset in the course's cells, or -1. */
+    bool jump_held, dash_spent;
+    uint8_t dash_steps, kick_steps; /* Left of a dash, and of the push away from a wall. */
+    int8_t surge;                   /* Steps left of a boost strip's push; negative toward the left. */
 } RunState;
 
 typedef struct {

@@ -4,6 +4,8 @@
 #include "shared/formats/level_text.h"
 
 #define CLIMB "hoprace-level 1\nmode climb\n"
+#define CLIMB_2 "hoprace-level 2\nmode climb\n"
+#define RUN_2 "hoprace-level 2\nmode run\n"
 #define RUN "hoprace-level 1\nmode run\n"
 
 static void assert_reads_as(const char *text, const char *canonical) {
@@ -38,10 +40,22 @@ TEST(a_typed_course_reads_as_the_clean_one) {
         RUN "start 1.000 1.000\ngrid\n..oC=F\n##^###\n");
 }
 
+TEST(format_2_has_more_pieces_and_either_may_have_a_theme) {
+    assert_reads_as(CLIMB_2 "castle 5 9\nplatform 1 2 moving BLINKS 3 crumbles 2\nTheme Dunes", CLIMB_2
+                    "theme dunes\nplatform 1.000 2.000 moving crumbles 2 blinks 3\ncastle 5.000 9.000\n");
+    assert_reads_as(RUN_2 "start 0 1\ntheme meadow\ngrid\n.s><", RUN_2 "start 0.000 1.000\ngrid\n.S><\n");
+    assert_reads_as(RUN "theme cavern\nstart 0 1\ngrid\n#", RUN "theme cavern\nstart 0.000 1.000\ngrid\n#\n");
+}
+
 TEST(mistakes_name_their_file_and_line) {
     static const char *const cases[][2] = {
         {"", "a.level:1: not a Hoprace level"},
-        {"hoprace-level 2\n", "a.level:1: the level is in format 2"},
+        {"hoprace-level 3\n", "a.level:1: the level is in format 3"},
+        {CLIMB "platform 1 2 static blinks 1\n", "a.level:3: a platform that blinks needs 'hoprace-level 2'"},
+        {RUN "start 0 1\ngrid\n#>#\n", "a.level:5: unknown cell '>' at character 2; a spring or a boost"},
+        {CLIMB_2 "platform 1 2 static blinks 4\n", "a.level:3: blinks needs 1, 2 or 3"},
+        {CLIMB_2 "platform 1 2 static blinks 1 blinks 2\n", "a.level:3: unexpected 'blinks'"},
+        {CLIMB_2 "theme moon\n", "a.level:3: a theme is meadow, dunes, glacier or cavern"},
         {"hoprace-level 1\n\nmode fly\n", "a.level:3: expected 'mode climb' or 'mode run'"},
         {CLIMB "coin 1,5 2\n", "a.level:3: '1,5' is not a number"},
         {CLIMB "coin 1.0005 2\n", "a.level:3: '1.0005' is not a number with at most 3 decimal places"},
@@ -91,6 +105,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_typed_tower_reads_as_the_clean_one),
         cmocka_unit_test(a_typed_course_reads_as_the_clean_one),
+        cmocka_unit_test(format_2_has_more_pieces_and_either_may_have_a_theme),
         cmocka_unit_test(mistakes_name_their_file_and_line),
         cmocka_unit_test(each_limit_is_exact_and_named),
     };

@@ -78,7 +78,7 @@ TEST(the_tallest_tower_is_solved) {
     Error error;
     Level *level = level_create_tower();
     for (int i = 1; i < OBJECTS_MAX; i++) {
-        Object platform = {(1 + i * 5 % 9) * UNIT, i * 3900 * MILLI, i % 3 == 0, 1};
+        Object platform = {(1 + i * 5 % 9) * UNIT, i * 3900 * MILLI, i % 3 == 0, 1, 0};
         assert_true(level_add_object(level, OBJECT_PLATFORM, platform, &error));
         assert_true(level_add_object(level, OBJECT_SQUIRREL,
                                      (Object){.x = i % 7 * UNIT, .y = platform.y + 2 * UNIT}, &error));

@@ -75,7 +75,9 @@ TEST(a_newer_format_or_newer_rules_are_refused_by_name) {
     Error error;
     Replay replay = sample_race(MODE_CLIMB, LENGTH_SHORT, 1, 1);
     replay.stage->rules_version = RULES_VERSION + 1;
-    assert_exposed(&replay, "needs rules version 2 and this build has version 1; update Hoprace");
+    assert_exposed(&replay, "needs rules version 3 and this build has version 2; update Hoprace");
+    replay.stage->rules_version = 2;
+    assert_exposed(&replay, "its level is not one for rules version 2");
     Buffer file = encoded(&replay);
     file.data[strlen("HOPRPLAY")] = REPLAY_FORMAT_VERSION + 1;
     assert_false(verifies(buffer_bytes(&file), &error));
