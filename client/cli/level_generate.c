@@ -7,6 +7,7 @@ typedef struct {
     Mode mode;
     OptionalSeed seed;
     Length length;
+    int generator;
 } Options;
 
 static const Flag FLAGS[] = {
@@ -16,6 +17,8 @@ static const Flag FLAGS[] = {
      .help = "which level; the same number gives the same one"},
     {"length", FLAG_CHOICE, offsetof(Options, length), .choices = LENGTH_NAMES,
      .help = "how long a race on it takes (default: normal)"},
+    {"generator", FLAG_INT, offsetof(Options, generator), "N", .min = 1, .max = GENERATOR_VERSION,
+     .help = "which generator: 2 has forks, themes and more moves (default: 1)"},
     {0},
 };
 
@@ -28,7 +31,10 @@ static int run(Call *call) {
         return command_misused(&error);
     }
     Buffer text = {0};
-    Level *level = level_generate(options.mode, options.length, options.seed.value);
+    Level *level = level_generate_from(&(LevelOrigin){.mode = options.mode,
+                                                      .length = options.length,
+                                                      .seed = options.seed.value,
+                                                      .generator = (uint32_t)options.generator});
     level_write(level, &text);
     level_destroy(level);
     return command_print(&text);

@@ -6,7 +6,7 @@
 #include "shared/level/level.h"
 
 /* The newest. Every released generator stays, so that a seed gives its level for ever. */
-enum { GENERATOR_VERSION = 1 };
+enum { GENERATOR_VERSION = 2 };
 
 /* Random levels take their seeds from below this, to be short enough to read out to a friend. */
 enum { RANDOM_SEEDS = 1000000 };

@@ -112,6 +112,10 @@ static void offer_target(Target targets[], int *count, Target target) {
     if (at < TARGETS_MAX) targets[at] = target;
 }
 
+static bool is_safe_step_up(const Object *platform, const World *world) {
+    return !platform->blinks && platform->crumbles != 1 && platform->y > world->climb.best_landing;
+}
+
 static void offer_objects(Target targets[], int *count, ObjectKind kind, const Choice *choice) {
     /* How much higher than a platform each throws the player, for one who counts on it. */
     static const Fixed lifts[OBJECT_KINDS] = {[OBJECT_SPRING] = 6 * UNIT, [OBJECT_SQUIRREL] = 3 * UNIT};
@@ -125,7 +129,7 @@ static void offer_objects(Target targets[], int *count, ObjectKind kind, const C
         Target target = {0, object->y, landing_tick(choice, object->y + reach)};
         if (kind == OBJECT_PLATFORM) {
             PlatformState platform = climb_platform(choice->world, choice->level, *near.at, target.tick);
-            if (platform.gone || (choice->nerve == NERVE_SAFE && (object->blinks || object->crumbles == 1)))
+            if (platform.gone || (choice->nerve == NERVE_SAFE && !is_safe_step_up(object, choice->world)))
                 continue;
             target.x = platform.x;
         } else {

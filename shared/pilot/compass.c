@@ -48,7 +48,9 @@ static int32_t highest_row(const World *world) {
 }
 
 static int32_t state_of_moves(const Level *level, const World *world) {
-    if (level->mode == MODE_CLIMB) return world->climb.diving + 2 * world->climb.streak;
+    if (level->mode == MODE_CLIMB)
+        return world->climb.diving + 2 * world->climb.streak +
+               8 * (int32_t)(world->tick / BLINK_TICKS % BLINK_BEATS);
     const RunState *run = &world->run;
     return run->jump_held + 2 * run->dash_spent + 4 * (run->kick_steps > 0) +
            8 * ((run->dash_steps + 3) / 4) + 32 * (run->surge / 20);

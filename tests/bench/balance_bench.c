@@ -51,7 +51,7 @@ static bool measure_solver(Mode mode) {
 
 static bool measure_races(Mode mode) {
     clock_t start = clock();
-    Balance balance = trial_balance(mode, RACED_SEEDS);
+    Balance balance = trial_balance(mode, 1, RACED_SEEDS);
     double spent = microseconds_since(start), races = balance.races;
     double ticks = (double)balance.ticks[SKILL_HARD]; /* Twice in all: two hard bots ran. */
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {

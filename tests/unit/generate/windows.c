@@ -46,7 +46,8 @@ static void find_floors(Survey *survey) {
         survey->place_of_cell[i] = stands ? survey->count - 1 : NOWHERE;
     }
     survey->first_coin = survey->count;
-    survey->count += course->coin_count;
+    /* Where there are quick ways, coins are their reward. */
+    if (!rules_have_moves(survey->level)) survey->count += course->coin_count;
 }
 
 static int place_underfoot(const Survey *survey, const World *world) {

@@ -11,6 +11,7 @@ typedef struct {
 } Window;
 
 /* The tightest jump that cannot be avoided on the way to the finish from any floor that a runner can get to,
- * or on the way to any coin. Every run-up starts at rest and heads right. A rush shortens windows by a fifth.
+ * or, in format 1, on the way to any coin. No jump uses a dash or a wall. Every run-up starts at rest and
+ * heads right. A rush shortens windows by a fifth.
  */
 Window windows_find_tightest(const Level *level, bool rushing);

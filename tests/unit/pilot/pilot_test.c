@@ -9,7 +9,7 @@
 TEST(races_are_decisive_on_a_sample_of_seeds) {
     enum { SEEDS = 30 };
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        Balance balance = trial_balance(mode, SEEDS);
+        Balance balance = trial_balance(mode, 1, SEEDS);
         assert_true(100 * balance.ties <= 10 * SEEDS);
         assert_true(100 * balance.hard_wins >= 90 * SEEDS);
         assert_true(100 * balance.easy_finishes >= 95 * SEEDS);

@@ -12,17 +12,27 @@ World trial_fly(const Level *level, Skill skill, uint64_t seed) {
     return world;
 }
 
-uint32_t trial_solve(const Level *level) {
+static uint32_t confirm(const Level *level, bool plainly) {
     Tape route = {0};
     Error error;
     World world = world_start(level, RULES_RACE);
-    bool solved = solve_level(level, &route, &error);
+    bool solved = (plainly ? solve_level_plainly : solve_level)(level, &route, &error);
+    unsigned events = 0;
     for (uint32_t tick = 1; tick <= tape_ticks(&route); tick++)
-        world_step(&world, level, tape_at(&route, tick));
+        events |= world_step(&world, level, tape_at(&route, tick)).events;
+    solved &= !plainly || !(events & EVENTS_OF_MOVES);
     solved =
         solved && world.status == STATUS_FINISHED && world.deaths == 0 && world.tick == tape_ticks(&route);
     tape_free(&route);
     return solved ? world.tick : 0;
+}
+
+uint32_t trial_solve(const Level *level) {
+    return confirm(level, false);
+}
+
+uint32_t trial_solve_plainly(const Level *level) {
+    return confirm(level, true);
 }
 
 static void add_race(Balance *balance, const Level *level, uint64_t seed) {
@@ -40,10 +50,11 @@ static void add_race(Balance *balance, const Level *level, uint64_t seed) {
         worlds[SKILL_EASY].status == STATUS_FINISHED && easy <= standings_end_tick(hard, TRIAL_TICKS_MAX);
 }
 
-Balance trial_balance(Mode mode, int seeds) {
+Balance trial_balance(Mode mode, uint32_t generator, int seeds) {
     Balance balance = {0};
     for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
-        Level *level = level_generate(mode, LENGTH_NORMAL, seed);
+        Level *level = level_generate_from(
+            &(LevelOrigin){.mode = mode, .length = LENGTH_NORMAL, .seed = seed, .generator = generator});
         add_race(&balance, level, seed);
         level_destroy(level);
     }

@@ -10,6 +10,8 @@ enum { TRIAL_TICKS_MAX = 10 * 60 * TICKS_PER_SECOND };
 World trial_fly(const Level *level, Skill skill, uint64_t seed);
 /* The solver's finish tick, if playing its route finishes on the last input without a death; otherwise 0. */
 uint32_t trial_solve(const Level *level);
+/* The same, and 0 too if the route has any of the moves of rules 2. */
+uint32_t trial_solve_plainly(const Level *level);
 
 /* Counts and sums over generated levels of normal length. */
 typedef struct {
@@ -21,4 +23,4 @@ typedef struct {
 } Balance;
 
 /* On seeds 1 to `seeds`. */
-Balance trial_balance(Mode mode, int seeds);
+Balance trial_balance(Mode mode, uint32_t generator, int seeds);
