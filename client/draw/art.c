@@ -103,6 +103,13 @@ int art_frame_count(const Art *art, const char *name) {
     return sprite->replacement_count > 0 ? sprite->replacement_count : sprite->frame_count;
 }
 
+const char *art_variant(const Art *art, const char *variant, const char *name) {
+    char full[2 * SYMBOL_ID_SIZE];
+    snprintf(full, sizeof full, "%s_%s", variant, name);
+    const Sprite *own = find_sprite(art, full), *usual = find_sprite(art, name);
+    return own && (own->replacement_count > 0 || usual->replacement_count == 0) ? own->name : name;
+}
+
 SDL_Point art_design_size(const Art *art, const char *name, int frame) {
     const Sprite *sprite = find_sprite(art, name);
     const Symbol *symbol = &sprite->frames[frame % sprite->frame_count];

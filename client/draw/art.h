@@ -24,6 +24,8 @@ void art_close(Art *art); /* Accepts NULL. */
 const char *art_name(const Art *art, int index);
 /* 0 for an unknown name. */
 int art_frame_count(const Art *art, const char *name);
+/* "VARIANT_NAME" if there is such a sprite, otherwise `name`; also where a skin has replaced only that. */
+const char *art_variant(const Art *art, const char *variant, const char *name);
 /* The size at which the sprite was designed. Here and below, the name and the frame must exist. */
 SDL_Point art_design_size(const Art *art, const char *name, int frame);
 /* The caller frees the result. NULL if it is too large to make. */

@@ -65,5 +65,7 @@ typedef struct {
 
 /* Fills `box` with a picture named in docs/skins.md. `frame` wraps around. */
 void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, SpriteStyle style);
+/* As art_variant(). */
+const char *canvas_sprite_variant(const Canvas *canvas, const char *variant, const char *name);
 /* A square, single-colour picture such as "icon_check". */
 void canvas_icon(Canvas *canvas, const char *name, Vec centre, float size, Color color);

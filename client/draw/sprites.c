@@ -59,6 +59,10 @@ void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, Sprite
         copy_content(canvas, picture, to);
 }
 
+const char *canvas_sprite_variant(const Canvas *canvas, const char *variant, const char *name) {
+    return art_variant(canvas->art, variant, name);
+}
+
 void canvas_icon(Canvas *canvas, const char *name, Vec centre, float size, Color color) {
     if (color.a > 0)
         canvas_sprite(canvas, name, 0, rect_around(centre, size, size), (SpriteStyle){.tint = color});

@@ -16,7 +16,8 @@ static Sound clock_sound(const Scene *scene, double clock_before) {
 }
 
 /* In the countdown, where someone who has read nothing needs it. */
-static void draw_steering_hints(App *app, Mode mode) {
+static void draw_steering_hints(App *app, const Level *level) {
+    static const char *const jumps[MODE_COUNT][2] = {{NULL, "Dive"}, {"Jump", "Jump, dash, wall jump"}};
     const Bindings *bindings = &controls_settings(app->controls)->bindings;
     int slot = app->ui.pad_in_use ? PAD_SLOT : 0;
     BindingLabel left = bindings_label(bindings, CONTROL_LEFT, 0),
@@ -24,7 +25,7 @@ static void draw_steering_hints(App *app, Mode mode) {
     BindingLabel jump = bindings_label(bindings, CONTROL_JUMP, slot);
     char keys[2 * sizeof(BindingLabel) + 4];
     snprintf(keys, sizeof keys, "%s / %s", left.text, right.text);
-    Hint hints[] = {{keys, "Stick", "Steer"}, {jump.text, jump.text, mode == MODE_RUN ? "Jump" : NULL}, {0}};
+    Hint hints[] = {{keys, "Stick", "Steer"}, {jump.text, jump.text, jumps[level->mode][rules_have_moves(level)]}, {0}};
     hints_draw(app, hints, rect_centre(rect_moved(canvas_bounds(app->canvas), 0, 30)));
 }
 
@@ -35,8 +36,8 @@ void race_display_show(App *app, RaceDisplay *display, const Scene *scene, Displ
     race_view_draw(display->view, app->canvas, scene, options,
                    style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
     if (scene->clock < 0 && scene->racers[scene->focus].is_you)
-        draw_steering_hints(app, scene->stage->level->mode);
-    app->music = scene->stage->level->mode == MODE_CLIMB ? MUSIC_CLIMB : MUSIC_RUN;
+        draw_steering_hints(app, scene->stage->level);
+    app->music = music_of_level(scene->stage->level);
     if (!style.silent) app->cues.heard = scene->events;
     if (!style.silent && style.hud == HUD_RACE) app->cues.clock = clock_sound(scene, display->clock);
     if (scene->racers[scene->focus].is_you) app->cues.felt = scene->events;

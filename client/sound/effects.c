@@ -41,6 +41,14 @@ static const Effect EFFECTS[SOUND_COUNT] = {
     [SOUND_DEATH]      = {0.3F, {{0, 420, &TIMBRE_FLUTE, G5, -22, 26}, {400, 90, &TIMBRE_KICK, G3, -17, 30}}},
     [SOUND_RESPAWN]    = {0.3F, {{0, 60, &TIMBRE_BUBBLE, C4, 7, 22}, {60, 60, &TIMBRE_BUBBLE, G4, 5, 22},
                                  {120, 110, &TIMBRE_BUBBLE, C5, 7, 24}}},
+    [SOUND_DIVE]       = {0.4F, {{0, 130, &TIMBRE_WIND, C6, -19, 16}, {0, 110, &TIMBRE_FLUTE, C6, -17, 12}}},
+    [SOUND_STOMP]      = {0.5F, {{0, 70, &TIMBRE_KICK, G3, -12, 28}, {20, 70, &TIMBRE_REED, E6, -5, 12},
+                                 {70, 220, &TIMBRE_TWANG, G3, 19, 24}}},
+    [SOUND_LAUNCH]     = {0,    {{0, 60, &TIMBRE_BRASS, C5, 0, 14}, {0, 380, &TIMBRE_WIND, C5, 24, 14},
+                                 {60, 60, &TIMBRE_BRASS, G5, 0, 14}, {120, 260, &TIMBRE_BRASS, C6, 0, 14}}},
+    [SOUND_DASH]       = {0.5F, {{0, 150, &TIMBRE_WIND, G5, 14, 20}, {0, 70, &TIMBRE_BUBBLE, G4, 12, 16}}},
+    [SOUND_WALL_JUMP]  = {0.6F, {{0, 30, &TIMBRE_SNARE, G5, -7, 12}, {15, 110, &TIMBRE_BUBBLE, E4, 15, 28}}},
+    [SOUND_SURGE]      = {1,    {{0, 200, &TIMBRE_REED, C4, 19, 14}, {0, 220, &TIMBRE_WIND, C6, 12, 10}}},
     [SOUND_FINISH]     = {0,    {{0, 70, &TIMBRE_BRASS, G4, 0, 18}, {90, 70, &TIMBRE_BRASS, C5, 0, 18},
                                  {180, 70, &TIMBRE_BRASS, E5, 0, 18}, {270, 600, &TIMBRE_BRASS, G5, 0, 15},
                                  {270, 600, &TIMBRE_BRASS, E5, 0, 10}, {270, 600, &TIMBRE_BASS, C4, 0, 14},
@@ -124,6 +132,12 @@ Sound effect_of_event(unsigned event) {
     case EVENT_FINISH: return SOUND_FINISH;
     case EVENT_DEATH: return SOUND_DEATH;
     case EVENT_RESPAWN: return SOUND_RESPAWN;
+    case EVENT_DIVE: return SOUND_DIVE;
+    case EVENT_STOMP: return SOUND_STOMP;
+    case EVENT_LAUNCH: return SOUND_LAUNCH;
+    case EVENT_DASH: return SOUND_DASH;
+    case EVENT_WALL_JUMP: return SOUND_WALL_JUMP;
+    case EVENT_SURGE: return SOUND_SURGE;
     default: return SOUND_COUNT;
     }
 }

@@ -51,7 +51,15 @@ static const Song RUN = {150, 0, "FFDEFFDCDE1FDEFC", {
 /* clang-format on */
 
 const Song *song_of_music(Music music) {
-    static const Song *const SONGS[MUSIC_COUNT] = {
-        [MUSIC_MENU] = &MENU, [MUSIC_CLIMB] = &CLIMB, [MUSIC_RUN] = &RUN};
+    static const Song *const SONGS[MUSIC_COUNT] = {NULL,
+                                                   &MENU,
+                                                   &CLIMB,
+                                                   &RUN,
+                                                   &SONG_DUNES_CLIMB,
+                                                   &SONG_DUNES_RUN,
+                                                   &SONG_GLACIER_CLIMB,
+                                                   &SONG_GLACIER_RUN,
+                                                   &SONG_CAVERN_CLIMB,
+                                                   &SONG_CAVERN_RUN};
     return SONGS[music];
 }

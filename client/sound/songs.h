@@ -24,5 +24,8 @@ typedef struct {
     Part parts[SONG_PARTS_MAX];
 } Song;
 
+extern const Song SONG_DUNES_CLIMB, SONG_DUNES_RUN, SONG_GLACIER_CLIMB, SONG_GLACIER_RUN, SONG_CAVERN_CLIMB,
+    SONG_CAVERN_RUN;
+
 /* NULL for MUSIC_NONE. */
 const Song *song_of_music(Music music);

@@ -1,6 +1,8 @@
 /* The names of every sound effect and piece of music. */
 #pragma once
 
+#include "shared/level/level.h"
+
 typedef enum {
     SOUND_BOUNCE,
     SOUND_PERFECT,
@@ -14,6 +16,12 @@ typedef enum {
     SOUND_HIT,
     SOUND_DEATH,
     SOUND_RESPAWN,
+    SOUND_DIVE,
+    SOUND_STOMP,
+    SOUND_LAUNCH,
+    SOUND_DASH,
+    SOUND_WALL_JUMP,
+    SOUND_SURGE,
     SOUND_FINISH,
     SOUND_COUNTDOWN, /* Each of 3, 2 and 1. */
     SOUND_GO,
@@ -30,4 +38,14 @@ typedef enum {
     SOUND_COUNT
 } Sound;
 
-typedef enum { MUSIC_NONE, MUSIC_MENU, MUSIC_CLIMB, MUSIC_RUN, MUSIC_COUNT } Music;
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_MENU,
+    MUSIC_CLIMB, /* From here on, each theme's for each mode. */
+    MUSIC_RUN,
+    MUSIC_COUNT = MUSIC_CLIMB + THEME_COUNT * MODE_COUNT
+} Music;
+
+static inline Music music_of_level(const Level *level) {
+    return (Music)(MUSIC_CLIMB + level->labels.theme * MODE_COUNT + level->mode);
+}

@@ -3,18 +3,7 @@
 #include "client/view/scatter.h"
 #include "shared/base/memory.h"
 
-enum { SKY_TOP, SKY_MIDDLE, SKY_BOTTOM, FAR_LAND, MIDDLE_LAND, NEAR_LAND, CLOUDS, SHADE_COUNT };
 enum { SHADE_STEPS = 250 };
-
-/* Morning, noon, afternoon, sunset, dusk and night. */
-static const uint32_t DAY[][SHADE_COUNT] = {
-    {0x47A3F5, 0x86D0FF, 0xD6F7FF, 0xB4DCFF, 0xB4F5E0, 0x8CEBB4, 0xFFFFFF},
-    {0x3F8FF0, 0x78C6FF, 0xC4F2FA, 0xAED2FF, 0xA6ECDC, 0x80DEB0, 0xFFFFFF},
-    {0x5A86EE, 0xA6C4FF, 0xFFEFCC, 0xCFC8FF, 0xB4D8F2, 0x8CC6DA, 0xFFF8F0},
-    {0x6E62D6, 0xE59AD0, 0xFFC896, 0xE8AAD8, 0xCF9ACB, 0xA688BE, 0xFFE0DA},
-    {0x3E379C, 0x8C5EC4, 0xF595B0, 0xB087D8, 0x8F72C6, 0x7060AE, 0xE8B8F0},
-    {0x1F1C5E, 0x41389A, 0x8466CC, 0x7C6CCE, 0x6358B4, 0x504A9A, 0xA79BE8},
-};
 
 typedef struct {
     const char *sprite;
@@ -43,13 +32,14 @@ static const Drifters DRIFTERS[] = {
 };
 
 static Color shade_at(const Vista *vista, int shade) {
-    int last = COUNT_OF(DAY) - 1;
+    int last = HOURS - 1;
+    const uint32_t(*day)[SHADE_COUNT] = THEME_LOOKS[vista->theme].shades;
     /* Scenery is repainted whenever its shade changes, so each shade does that in steps, at moments of its
      * own. */
     float stepped = floorf(vista->lateness * SHADE_STEPS + (float)shade / SHADE_COUNT) / SHADE_STEPS;
     float hour = clamp_f(shade < FAR_LAND ? vista->lateness : stepped, 0, 1) * (float)last;
     int from = SDL_min((int)hour, last - 1);
-    return color_mix(COLOR_HEX(DAY[from][shade]), COLOR_HEX(DAY[from + 1][shade]), hour - (float)from);
+    return color_mix(COLOR_HEX(day[from][shade]), COLOR_HEX(day[from + 1][shade]), hour - (float)from);
 }
 
 static float skyline_bottom(const Vista *vista, const Skyline *skyline) {
@@ -70,6 +60,20 @@ static void draw_stars(Canvas *canvas, const Vista *vista) {
     }
 }
 
+static void draw_weather(Canvas *canvas, const Vista *vista) {
+    const Weather *weather = &THEME_LOOKS[vista->theme].weather;
+    for (int i = 0; i < weather->count; i++) {
+        Rng rng = scatter_at(i, 1, 0);
+        float near = scatter_between(&rng, 0.5F, 1), sway = 12 * sinf(vista->seconds + (float)i);
+        float x = scatter_between(&rng, 0, vista->area.w), y = scatter_between(&rng, 0, vista->area.h);
+        x += near * (weather->speed.x * vista->seconds - vista->scroll.x / 2) + sway;
+        y += near * (weather->speed.y * vista->seconds + vista->scroll.y / 2);
+        Vec at = {vista->area.x + wrap_f(x, vista->area.w), vista->area.y + wrap_f(y, vista->area.h)};
+        canvas_icon(canvas, "puff", at, near > 0.8F ? 7 : 4,
+                    color_faded(COLOR_HEX(weather->color), 0.7F * near));
+    }
+}
+
 static void draw_sun_and_moon(Canvas *canvas, const Vista *vista) {
     Rect area = vista->area;
     float setting = ramp(vista->lateness, 0.15F, 0.8F), rising = ramp(vista->lateness, 0.65F, 1);
@@ -83,8 +87,10 @@ static void draw_sun_and_moon(Canvas *canvas, const Vista *vista) {
 
 static void draw_drifters(Canvas *canvas, const Vista *vista, int layer) {
     const Drifters *kind = &DRIFTERS[layer];
+    const char *sprite = themed(canvas, vista->theme, kind->sprite);
+    float drift = THEME_LOOKS[vista->theme].roofed ? 0 : kind->drift;
     /* The grid's rows count upward from above the mountains, so that no cloud lies on the ground. */
-    Vec origin = {vista->area.x - vista->scroll.x * kind->depth - vista->seconds * kind->drift,
+    Vec origin = {vista->area.x - vista->scroll.x * kind->depth - vista->seconds * drift,
                   vista->horizon - 230 + vista->scroll.y * kind->depth};
     int first_column = (int)floorf((vista->area.x - origin.x) / kind->cell.x);
     int first_row = SDL_max(0, (int)floorf((origin.y - rect_bottom(vista->area)) / kind->cell.y));
@@ -98,7 +104,7 @@ static void draw_drifters(Canvas *canvas, const Vista *vista, int layer) {
                       scatter_between(&rng, 0, kind->cell.x - kind->size.x);
             float y =
                 origin.y - (float)row * kind->cell.y - scatter_between(&rng, kind->size.y, kind->cell.y);
-            canvas_sprite(canvas, kind->sprite, kind->frame, (Rect){x, y, kind->size.x, kind->size.y}, style);
+            canvas_sprite(canvas, sprite, kind->frame, (Rect){x, y, kind->size.x, kind->size.y}, style);
         }
     }
 }
@@ -116,8 +122,9 @@ static void draw_skyline(Canvas *canvas, const Vista *vista, int layer) {
     Color tint = shade_at(vista, FAR_LAND + layer);
     float bottom = canvas_snap(canvas, skyline_bottom(vista, skyline)),
           height = canvas_snap(canvas, skyline->height);
-    draw_strip(canvas, skyline->sprite, (Rect){vista->area.x, bottom - height, vista->area.w, height},
-               skyline->width, vista->scroll.x * skyline->depth, tint);
+    draw_strip(canvas, themed(canvas, vista->theme, skyline->sprite),
+               (Rect){vista->area.x, bottom - height, vista->area.w, height}, skyline->width,
+               vista->scroll.x * skyline->depth, tint);
 
     bool nearest = layer + 1 == COUNT_OF(SKYLINES);
     float hidden_from = nearest ? rect_bottom(vista->area) : skyline_bottom(vista, skyline + 1);
@@ -134,15 +141,18 @@ void backdrop_draw(Canvas *canvas, const Vista *vista) {
     canvas_gradient(canvas, sky, shade_at(vista, SKY_TOP), shade_at(vista, SKY_MIDDLE));
     canvas_gradient(canvas, rect_moved(sky, 0, sky.h), shade_at(vista, SKY_MIDDLE),
                     shade_at(vista, SKY_BOTTOM));
-    draw_stars(canvas, vista);
-    draw_sun_and_moon(canvas, vista);
+    if (!THEME_LOOKS[vista->theme].roofed) {
+        draw_stars(canvas, vista);
+        draw_sun_and_moon(canvas, vista);
+    }
     for (int layer = 0; layer < (int)COUNT_OF(DRIFTERS); layer++) draw_drifters(canvas, vista, layer);
     for (int layer = 0; layer < (int)COUNT_OF(SKYLINES); layer++) draw_skyline(canvas, vista, layer);
+    draw_weather(canvas, vista);
     canvas_restore_clip(canvas, clip);
 }
 
-void backdrop_draw_meadow(Canvas *canvas, Rect area) {
-    draw_strip(canvas, "meadow", area, 5 * area.h, 0, COLOR_WHITE);
+void backdrop_draw_meadow(Canvas *canvas, Theme theme, Rect area) {
+    draw_strip(canvas, themed(canvas, theme, "meadow"), area, 5 * area.h, 0, COLOR_WHITE);
 }
 
 void backdrop_draw_menu(Canvas *canvas, float seconds) {
@@ -150,5 +160,5 @@ void backdrop_draw_menu(Canvas *canvas, float seconds) {
     float grass = BACKDROP_GROUND_HEIGHT + 28;
     backdrop_draw(canvas,
                   &(Vista){.area = bounds, .horizon = bounds.h - BACKDROP_GROUND_HEIGHT, .seconds = seconds});
-    backdrop_draw_meadow(canvas, (Rect){0, bounds.h - grass, bounds.w, grass + 1});
+    backdrop_draw_meadow(canvas, THEME_MEADOW, (Rect){0, bounds.h - grass, bounds.w, grass + 1});
 }

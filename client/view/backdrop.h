@@ -1,10 +1,11 @@
 /* The sky and the distant scenery, behind menus and races. */
 #pragma once
 
-#include "client/draw/canvas.h"
+#include "client/view/themes.h"
 
 /* In canvas units. */
 typedef struct {
+    Theme theme;
     Rect area;
     float horizon;  /* The y on which the nearest scenery stands before any scrolling. */
     Vec scroll;     /* How far the camera has travelled, right and up. */
@@ -13,8 +14,8 @@ typedef struct {
 } Vista;
 
 void backdrop_draw(Canvas *canvas, const Vista *vista);
-/* A strip of grass across `area`, which sets its height. */
-void backdrop_draw_meadow(Canvas *canvas, Rect area);
+/* A strip of the theme's ground across `area`, which sets its height. */
+void backdrop_draw_meadow(Canvas *canvas, Theme theme, Rect area);
 
 /* Covers the canvas with a landscape. Characters can stand BACKDROP_GROUND_HEIGHT above its bottom. */
 enum { BACKDROP_GROUND_HEIGHT = 56 };

@@ -38,7 +38,7 @@ static void follow_runner(Camera *camera, const Scene *scene, float seconds, boo
     bool standing = focus->pose == POSE_IDLE || focus->pose == POSE_WALK || (scene->events & EVENT_LAND);
     camera->footing = standing || cut ? y : clamp_f(camera->footing, y - RUN_HEADROOM, y);
     float top = fmaxf((float)level->course.rows, y + 1);
-    float wanted = fmaxf(0, fminf(camera->footing - RUN_FOOTING, top - view.y));
+    float wanted = fmaxf(0, fminf(camera->footing - run_footing(level), top - view.y));
     camera->height = cut ? wanted : mix_f(wanted, camera->height, expf(-RUN_GLIDE_RATE * seconds));
     /* No fall or climb outruns the glide. */
     camera->height = fmaxf(0, clamp_f(camera->height, y + 1 - view.y, y - 1));
@@ -51,7 +51,7 @@ void camera_follow(Camera *camera, const Scene *scene, Rect bounds, float scale,
         fit(camera, bounds, CLIMB_VIEW, TOWER_SIDE);
         camera->corner = (Spot){0, fmaxf(0, scene->peak - CLIMB_VIEW.y / 2)};
     } else {
-        fit(camera, bounds, RUN_VIEW, 0);
+        fit(camera, bounds, run_view(scene->stage->level), 0);
         follow_runner(camera, scene, seconds, cut);
     }
 }

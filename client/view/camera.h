@@ -9,6 +9,16 @@
 #define RUN_VIEW ((Vec){7 * 16 / 9.0F, 7})
 #define RUN_FOOTING 2.4F /* How much shows below a standing runner. */
 
+/* Both are larger for a course that may have two ways, so that each can be seen from the other. */
+static inline Vec run_view(const Level *level) {
+    float zoom = rules_have_moves(level) ? 1.4F : 1;
+    return (Vec){RUN_VIEW.x * zoom, RUN_VIEW.y * zoom};
+}
+
+static inline float run_footing(const Level *level) {
+    return rules_have_moves(level) ? 4.2F : RUN_FOOTING;
+}
+
 typedef struct {
     Rect field;   /* Where the level shows. */
     Rect scenery; /* The field and the sky beside it. What lies outside is blank. */

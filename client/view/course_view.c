@@ -19,8 +19,8 @@ static void draw_in_cell(const Frame *frame, const char *name, int picture, int 
 static void draw_quarter(const Frame *frame, const char *name, int picture, int column, int row, int dx,
                          int dy) {
     Spot centre = {(float)column + 0.5F + (float)dx / 4, (float)row + 0.5F + (float)dy / 4};
-    canvas_sprite(frame->canvas, name, picture, camera_box(frame->camera, centre, 0.5F, 0.5F),
-                  (SpriteStyle){.mirrored = dx > 0});
+    canvas_sprite(frame->canvas, frame_themed(frame, name), picture,
+                  camera_box(frame->camera, centre, 0.5F, 0.5F), (SpriteStyle){.mirrored = dx > 0});
 }
 
 static int ground_picture(const Frame *frame, int column, int row, int dx, int dy) {
@@ -86,6 +86,13 @@ static void draw_finish(const Frame *frame, int column, int row) {
     draw_in_cell(frame, above || below ? "finish_line" : "finish", frame_beat(frame), column, row);
 }
 
+/* A light runs along its arrows. */
+static void draw_strip(const Frame *frame, int column, int row, bool leftward) {
+    Spot centre = {(float)column + 0.5F, (float)row + 0.5F};
+    canvas_sprite(frame->canvas, "boost_strip", frame_beat(frame), camera_box(frame->camera, centre, 1, 1),
+                  (SpriteStyle){.mirrored = leftward});
+}
+
 void course_draw(const Frame *frame) {
     CellRange cells = camera_cells(frame->camera);
     for (int row = cells.bottom; row <= cells.top; row++) {
@@ -98,6 +105,9 @@ void course_draw(const Frame *frame) {
             case CELL_COIN: draw_coin(frame, column, row); break;
             case CELL_CHECKPOINT: draw_checkpoint(frame, column, row); break;
             case CELL_FINISH: draw_finish(frame, column, row); break;
+            case CELL_SPRING: draw_in_cell(frame, "floor_spring", 0, column, row); break;
+            case CELL_STRIP_RIGHT: draw_strip(frame, column, row, false); break;
+            case CELL_STRIP_LEFT: draw_strip(frame, column, row, true); break;
             }
         }
     }

@@ -70,6 +70,21 @@ static void celebrate_perfect(Effects *effects, Source source) {
     sparks(source, source.feet, 10, COLOR_ACCENT);
 }
 
+static void show_moves(Effects *effects, Source source, unsigned events) {
+    if (events & (EVENT_DIVE | EVENT_DASH)) ring(source, source.centre, COLOR_INFO);
+    if (events & EVENT_WALL_JUMP) dust(source, 8);
+    if (events & EVENT_SURGE) sparks(source, source.feet, 6, COLOR_GOOD);
+    if (events & EVENT_STOMP) {
+        sparks(source, source.feet, 12, COLOR_BAD);
+        say(source, -1.6F, "Stomp!", 1, COLOR_PAPER);
+    }
+    if (events & EVENT_LAUNCH) {
+        ring(source, source.centre, COLOR_GOOD);
+        say(source, -0.7F, "Launch!", 1.2F, COLOR_GOOD);
+        effects->perfect_streak = 0;
+    }
+}
+
 static void show_events(Effects *effects, const Frame *frame) {
     unsigned events = frame->scene->events;
     Source source = source_of(effects, frame, frame->focus);
@@ -77,6 +92,7 @@ static void show_events(Effects *effects, const Frame *frame) {
         celebrate_perfect(effects, source);
     else if (events & (EVENT_BOUNCE | EVENT_JUMP | EVENT_DEATH))
         effects->perfect_streak = 0;
+    show_moves(effects, source, events);
     if (events & (EVENT_BOUNCE | EVENT_LAND)) dust(source, 7);
     if (events & EVENT_JUMP) dust(source, 4);
     if (events & (EVENT_SPRING | EVENT_RESPAWN)) {
@@ -124,13 +140,32 @@ static void leave_trails(Effects *effects, const Frame *frame) {
     }
 }
 
+/* In a dive or a dash, or pushed by a boost strip. */
+static bool is_hurtling(const Frame *frame) {
+    const World *world = frame->scene->world;
+    if (world->status != STATUS_RUNNING) return false;
+    if (frame_is_climb(frame)) return world->climb.diving;
+    return world->run.dash_steps > 0 || (int64_t)world->run.surge * world->velocity.x > 0;
+}
+
+static void leave_wake(Effects *effects, const Frame *frame) {
+    Source source = source_of(effects, frame, frame->focus);
+    Particle puff = {.kind = PARTICLE_PUFF,
+                     .at = source.centre,
+                     .life = 0.3F,
+                     .size = 0.6F * source.body,
+                     .color = color_faded(COLOR_GOOD, 0.8F)};
+    if (is_due(frame, TRAIL_PER_SECOND)) particles_add(source.particles, puff);
+}
+
 void effects_update(Effects *effects, const Frame *frame) {
     particles_update(&effects->particles, frame->seconds);
     effects->shake = fmaxf(0, effects->shake - frame->seconds / SHAKE_SECONDS);
     bool rushing = frame->focus->rushing && frame->focus->pose <= POSE_FALL;
-    effects->rush = mix_f(rushing ? 1 : 0, effects->rush, expf(-8 * frame->seconds));
+    effects->rush = mix_f(rushing || is_hurtling(frame) ? 1 : 0, effects->rush, expf(-8 * frame->seconds));
     show_events(effects, frame);
     leave_trails(effects, frame);
+    if (is_hurtling(frame)) leave_wake(effects, frame);
 }
 
 void effects_draw_speed_lines(const Effects *effects, const Frame *frame) {

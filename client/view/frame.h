@@ -3,6 +3,7 @@
 
 #include "client/view/camera.h"
 #include "client/view/race_view.h"
+#include "client/view/themes.h"
 
 typedef struct {
     Canvas *canvas;
@@ -17,6 +18,10 @@ typedef struct {
 
 static inline bool frame_is_climb(const Frame *frame) {
     return frame->level->mode == MODE_CLIMB;
+}
+
+static inline const char *frame_themed(const Frame *frame, const char *sprite) {
+    return themed(frame->canvas, frame->level->labels.theme, sprite);
 }
 
 /* Negative in the countdown. */

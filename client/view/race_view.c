@@ -70,12 +70,14 @@ static void update(RaceView *view, Frame *frame) {
 
 static void draw_backdrop(const RaceView *view, const Frame *frame) {
     const Camera *camera = &view->camera;
-    Vista vista = {
-        .area = camera->scenery, .horizon = rect_bottom(camera->field), .lateness = view->lateness};
-    vista.horizon -= (frame_is_climb(frame) ? 0.7F : 2.1F) * camera->unit;
+    Vista vista = {.theme = frame->level->labels.theme,
+                   .area = camera->scenery,
+                   .horizon = rect_bottom(camera->field),
+                   .lateness = view->lateness};
+    vista.horizon -= (frame_is_climb(frame) ? 0.7F : run_footing(frame->level) - 0.3F) * camera->unit;
     if (!frame->options.reduced_motion) {
         /* On a course the land stays in sight, however high the way leads. */
-        float climbed = camera->corner.y + RUN_FOOTING - fixed_to_units(frame->level->start.y);
+        float climbed = camera->corner.y + run_footing(frame->level) - fixed_to_units(frame->level->start.y);
         float height = frame_is_climb(frame) ? camera->corner.y : 3 * tanhf(climbed / 6);
         vista.scroll = (Vec){camera->corner.x * camera->unit, height * camera->unit};
         vista.seconds = view->age;

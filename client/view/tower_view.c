@@ -3,7 +3,7 @@
 #include "client/view/backdrop.h"
 #include "shared/world/climb.h"
 
-enum { CRUMBLE_FRAME_TICKS = 12 };
+enum { CRUMBLE_FRAME_TICKS = 12, BLINK_WARNING_TICKS = 40 };
 
 static const Object *object_of(const Frame *frame, ObjectKind kind, int number) {
     return &frame->level->tower.objects[kind].items[number];
@@ -40,11 +40,32 @@ static float platform_dip(const Frame *frame, int number) {
     return 0.3F * sinf(since * TAU / 2) * (1 - since);
 }
 
+/* Its outline grows plainer as it is about to return; it shivers and fades before it goes. */
+static void draw_blinking(const Frame *frame, int number, Spot at) {
+    const float period = BLINK_BEATS * BLINK_TICKS;
+    float age = (float)climb_blink_age(object_of(frame, OBJECT_PLATFORM, number), frame->scene->world->tick);
+    float going = ramp(age, period - BLINK_WARNING_TICKS, period);
+    if (age < BLINK_TICKS) {
+        canvas_sprite(frame->canvas, "platform_absent", 0, camera_box(frame->camera, at, 2, 0.5F),
+                      (SpriteStyle){.fade = 0.65F * ramp(age, BLINK_TICKS, 0)});
+        return;
+    }
+    at.y -= platform_dip(frame, number);
+    if (!frame->options.reduced_motion) at.x += 0.07F * going * sinf(age);
+    canvas_sprite(frame->canvas, "platform_blinking", 0, camera_box(frame->camera, at, 2, 0.5F),
+                  (SpriteStyle){.fade = 0.6F * going});
+}
+
 static void draw_platform(const Frame *frame, int number, Spot at) {
     const Object *object = object_of(frame, OBJECT_PLATFORM, number);
     PlatformState state = platform_of(frame, number);
     bool fragile = object->crumbles > 0 && state.landings + 1 >= object->crumbles;
-    const char *name = object->moving ? "platform_moving" : "platform";
+    if (object->blinks && (!object->crumbles || state.landings < object->crumbles)) {
+        draw_blinking(frame, number, at);
+        return;
+    }
+    if (state.gone) return;
+    const char *name = object->moving ? "platform_moving" : frame_themed(frame, "platform");
     if (state.crumbling || (fragile && !object->moving)) name = "platform_crumbling";
 
     /* The pieces fall only once they are too small to be mistaken for a floor. */
@@ -75,6 +96,10 @@ static void draw_object(const Frame *frame, ObjectKind kind, int number) {
     case OBJECT_PLATFORM: draw_platform(frame, number, at); break;
     case OBJECT_SQUIRREL: draw_squirrel(frame, number, at); break;
     case OBJECT_SPRING:
+        /* Where there are quick ways, a spring may hang in the air, and is the thing to look for. */
+        if (rules_have_moves(frame->level))
+            canvas_sprite(frame->canvas, "glow", 0, camera_box(frame->camera, at, 1.5F, 1.5F),
+                          (SpriteStyle){.tint = COLOR_GOOD, .fade = 0.35F});
         canvas_sprite(frame->canvas, "spring", frame_beat(frame), box, (SpriteStyle){0});
         break;
     default: canvas_sprite(frame->canvas, "coin", frame_coin_picture(frame), box, (SpriteStyle){0});
@@ -84,7 +109,8 @@ static void draw_object(const Frame *frame, ObjectKind kind, int number) {
 static void draw_objects(const Frame *frame, ObjectKind kind) {
     const Objects *objects = &frame->level->tower.objects[kind];
     for (Nearby near = camera_objects(frame->camera, objects); near.at < near.end; near.at++)
-        if (tower_object_exists(frame, kind, *near.at)) draw_object(frame, kind, *near.at);
+        if (kind == OBJECT_PLATFORM || tower_object_exists(frame, kind, *near.at))
+            draw_object(frame, kind, *near.at);
 }
 
 void tower_draw_footholds(const Frame *frame) {
@@ -105,7 +131,8 @@ void tower_draw_foreground(const Frame *frame) {
 void tower_draw_ground(const Frame *frame) {
     const Camera *camera = frame->camera;
     float top = camera_point(camera, (Spot){0, 1}).y;
-    backdrop_draw_meadow(frame->canvas, (Rect){0, top, camera->scenery.w, camera->unit});
+    backdrop_draw_meadow(frame->canvas, frame->level->labels.theme,
+                         (Rect){0, top, camera->scenery.w, camera->unit});
 }
 
 void tower_draw_sides(const Frame *frame) {
@@ -116,7 +143,8 @@ void tower_draw_sides(const Frame *frame) {
         float x = side == 0 ? -size.x / 2 : CLIMB_VIEW.x + size.x / 2;
         for (int piece = cells.bottom / (int)size.y; piece <= cells.top / (int)size.y + 1; piece++) {
             Spot centre = {x, ((float)piece + (side == 0 ? 0.5F : 0)) * size.y};
-            canvas_sprite(frame->canvas, "beanstalk", 0, camera_box(frame->camera, centre, size.x, size.y),
+            canvas_sprite(frame->canvas, frame_themed(frame, "beanstalk"), 0,
+                          camera_box(frame->camera, centre, size.x, size.y),
                           (SpriteStyle){.mirrored = side == 1});
         }
     }

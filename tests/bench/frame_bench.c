@@ -13,7 +13,7 @@
 enum { FRAMES_MAX = 3 * 60 * TICKS_PER_SECOND, FRAMES_AFTER_FINISH = TICKS_PER_SECOND, SHOT_EVERY = 200 };
 
 typedef struct {
-    int width, height, players, ghosts, seed;
+    int width, height, players, ghosts, seed, generator;
     bool overlays;
     const char *screenshots;
 } Options;
@@ -26,6 +26,8 @@ static const Flag FLAGS[] = {
     {"players", FLAG_INT, offsetof(Options, players), "N", "in the race (16)", 1, RACERS_MAX, NULL},
     {"ghosts", FLAG_INT, offsetof(Options, ghosts), "N", "beside them (0)", 0, 2, NULL},
     {"seed", FLAG_INT, offsetof(Options, seed), "N", "of the levels (1)", 0, INT32_MAX, NULL},
+    {"generator", FLAG_INT, offsetof(Options, generator), "N", "of the levels (1)", 1, GENERATOR_VERSION,
+     NULL},
     {"overlays", FLAG_SWITCH, offsetof(Options, overlays), NULL, "also draw the debug and network overlays",
      0, 0, NULL},
     {"screenshots", FLAG_TEXT, offsetof(Options, screenshots), "DIR", "save pictures instead of measuring", 0,
@@ -63,8 +65,11 @@ static bool save_screenshot(const Easel *easel, const char *folder, Mode mode, i
 static int play_race(Mode mode, const Options *options, double times[static FRAMES_MAX], Error *error) {
     Easel easel = easel_open(options->width, options->height);
     RaceView *view = race_view_create();
-    BotRace *race = bot_race_create(level_generate(mode, LENGTH_NORMAL, (uint64_t)options->seed),
-                                    options->players, options->ghosts);
+    LevelOrigin origin = {.mode = mode,
+                          .length = LENGTH_NORMAL,
+                          .seed = (uint64_t)options->seed,
+                          .generator = (uint32_t)options->generator};
+    BotRace *race = bot_race_create(level_generate_from(&origin), options->players, options->ghosts);
     int frames = 0;
     bool good = true;
     for (int left = FRAMES_AFTER_FINISH; good && left > 0 && frames < FRAMES_MAX; frames++) {

@@ -54,7 +54,7 @@ TEST(every_effect_is_audible_has_headroom_and_starts_and_ends_at_rest) {
 
 TEST(every_event_has_a_sound_of_its_own) {
     bool taken[SOUND_COUNT] = {false};
-    for (unsigned event = EVENT_BOUNCE; event <= EVENT_RESPAWN; event <<= 1) {
+    for (unsigned event = EVENT_BOUNCE; event <= EVENT_SURGE; event <<= 1) {
         Sound sound = effect_of_event(event);
         assert_in_range(sound, 0, SOUND_COUNT - 1);
         assert_false(taken[sound]);

@@ -141,6 +141,19 @@ static void the_exported_skin_is_complete_and_is_never_overwritten(void **folder
     easel_close(&easel);
 }
 
+TEST(a_theme_has_its_own_pictures_unless_a_skin_has_only_the_plain_ones) {
+    Error error;
+    Art *art = art_open(cast_and_scenery(), &error);
+    SDL_Surface *const kept[] = {NULL};
+    assert_string_equal(art_variant(art, "dunes", "coin"), "coin");
+    assert_string_equal(art_variant(art, "dunes", "platform"), "dunes_platform");
+    art_replace(art, "platform", kept, 1);
+    assert_string_equal(art_variant(art, "dunes", "platform"), "platform");
+    art_replace(art, "dunes_platform", kept, 1);
+    assert_string_equal(art_variant(art, "dunes", "platform"), "dunes_platform");
+    art_close(art);
+}
+
 TEST(the_manual_names_every_sprite) {
     Buffer manual = {0};
     Error error;
@@ -151,6 +164,8 @@ TEST(the_manual_names_every_sprite) {
         for (int character = 0; character < CAST_SIZE; character++)
             if (strncmp(name, cast_id(character), strlen(cast_id(character))) == 0)
                 name = strchr(name, '_') + 1;
+        for (Theme theme = THEME_DUNES; theme < THEME_COUNT; theme++)
+            if (strncmp(name, THEME_NAMES[theme], strlen(THEME_NAMES[theme])) == 0) name = strchr(name, '_') + 1;
         char quoted[80];
         snprintf(quoted, sizeof quoted, "`%s`", name);
         assert_contains(buffer_text(&manual), quoted);
@@ -161,6 +176,7 @@ TEST(the_manual_names_every_sprite) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_theme_has_its_own_pictures_unless_a_skin_has_only_the_plain_ones),
         scratch_test(rotated_regions_are_turned_upright),
         scratch_test(trimmed_margins_come_back),
         scratch_test(frames_follow_their_index_across_pages),
