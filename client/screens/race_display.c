@@ -25,7 +25,8 @@ static void draw_steering_hints(App *app, const Level *level) {
     BindingLabel jump = bindings_label(bindings, CONTROL_JUMP, slot);
     char keys[2 * sizeof(BindingLabel) + 4];
     snprintf(keys, sizeof keys, "%s / %s", left.text, right.text);
-    Hint hints[] = {{keys, "Stick", "Steer"}, {jump.text, jump.text, jumps[level->mode][rules_have_moves(level)]}, {0}};
+    Hint hints[] = {
+        {keys, "Stick", "Steer"}, {jump.text, jump.text, jumps[level->mode][rules_have_moves(level)]}, {0}};
     hints_draw(app, hints, rect_centre(rect_moved(canvas_bounds(app->canvas), 0, 30)));
 }
 
@@ -35,8 +36,7 @@ void race_display_show(App *app, RaceDisplay *display, const Scene *scene, Displ
                                app->debug_overlay};
     race_view_draw(display->view, app->canvas, scene, options,
                    style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
-    if (scene->clock < 0 && scene->racers[scene->focus].is_you)
-        draw_steering_hints(app, scene->stage->level);
+    if (scene->clock < 0 && scene->racers[scene->focus].is_you) draw_steering_hints(app, scene->stage->level);
     app->music = music_of_level(scene->stage->level);
     if (!style.silent) app->cues.heard = scene->events;
     if (!style.silent && style.hud == HUD_RACE) app->cues.clock = clock_sound(scene, display->clock);

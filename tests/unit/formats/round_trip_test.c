@@ -12,7 +12,7 @@ static Fixed random_length(Rng *rng, int low, int high) {
     return rng_between(rng, low * 1000, high * 1000) * MILLI;
 }
 
-static Level *random_tower(Rng *rng, Error *error) {
+static Level *random_tower(Rng *rng, uint32_t format, Error *error) {
     Level *level = level_create_tower();
     level->tower.castle = (Point){random_length(rng, 0, 10), random_length(rng, 10, 40)};
     for (int count = rng_between(rng, 0, 80); count > 0; count--) {
@@ -20,24 +20,29 @@ static Level *random_tower(Rng *rng, Error *error) {
         Object object = {.x = random_length(rng, -1, 11), .y = random_length(rng, -1, 40)};
         object.moving = kind == OBJECT_PLATFORM && rng_percent(rng, 30);
         object.crumbles = kind == OBJECT_PLATFORM ? rng_below(rng, rng_percent(rng, 50) ? 3 : 16) : 0;
+        object.blinks = kind == OBJECT_PLATFORM && format > 1 ? rng_below(rng, BLINK_BEATS + 1) : 0;
         assert_true(level_add_object(level, kind, object, error));
     }
     return level;
 }
 
-static Level *random_course(Rng *rng, Error *error) {
-    static const char cells[] = "................########====oooCC^F";
+static Level *random_course(Rng *rng, uint32_t format, Error *error) {
+    static const char cells[] = "................########====oooCC^FS><";
+    uint32_t choices = sizeof cells - (format > 1 ? 1 : sizeof "S><");
     int columns = rng_between(rng, 2, 30), rows = rng_between(rng, 1, 8);
     Level *level = level_create_course(columns, rows, error);
     for (int i = 0; i < columns * rows; i++)
-        level_set_cell(level, i % columns, i / columns, (Cell)cells[rng_below(rng, sizeof cells - 1)]);
+        level_set_cell(level, i % columns, i / columns, (Cell)cells[rng_below(rng, choices)]);
     level->start = (Point){random_length(rng, 0, columns - 1), rows * UNIT};
     return level;
 }
 
 static Level *random_level(Rng *rng) {
     Error error;
-    Level *level = rng_percent(rng, 50) ? random_tower(rng, &error) : random_course(rng, &error);
+    uint32_t format = 1 + rng_below(rng, LEVEL_FORMAT_VERSION);
+    Level *level = (rng_percent(rng, 50) ? random_tower : random_course)(rng, format, &error);
+    level->format = format;
+    level->labels.theme = rng_below(rng, THEME_COUNT);
     assert_true(level_seal(level, &error));
     return level;
 }
@@ -57,6 +62,7 @@ static void assert_same_tape(const Tape *a, const Tape *b) {
 }
 
 static void assert_same_level(const Level *a, const Level *b) {
+    assert_true(a->format == b->format && a->labels.theme == b->labels.theme);
     assert_true(a->mode == b->mode && a->start.x == b->start.x && a->start.y == b->start.y);
     assert_true(a->tower.castle.x == b->tower.castle.x && a->tower.castle.y == b->tower.castle.y);
     assert_true(a->course.columns == b->course.columns && a->course.rows == b->course.rows);
@@ -65,7 +71,8 @@ static void assert_same_level(const Level *a, const Level *b) {
         assert_int_equal(a->tower.objects[kind].count, b->tower.objects[kind].count);
         for (int i = 0; i < a->tower.objects[kind].count; i++) {
             Object p = a->tower.objects[kind].items[i], q = b->tower.objects[kind].items[i];
-            assert_true(p.x == q.x && p.y == q.y && p.moving == q.moving && p.crumbles == q.crumbles);
+            assert_true(p.x == q.x && p.y == q.y && p.moving == q.moving && p.crumbles == q.crumbles &&
+                        p.blinks == q.blinks);
         }
     }
 }

@@ -60,3 +60,36 @@ Balance trial_balance(Mode mode, uint32_t generator, int seeds) {
     }
     return balance;
 }
+
+Shortcuts trial_shortcuts(Mode mode, Length length, int seeds) {
+    Shortcuts sums = {0};
+    for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
+        LevelOrigin origin = {.mode = mode, .length = length, .seed = seed, .generator = 2};
+        Level *level = level_generate_from(&origin),
+              *bare = level_draft(&origin, &(Draft){.safe_ways_only = true});
+        uint32_t quick = trial_solve(level), safe = trial_solve(bare), plain = trial_solve_plainly(level);
+        sums.quick_ticks += quick;
+        sums.safe_ticks += safe;
+        sums.plain_ticks += plain;
+        sums.unsolved += !quick || !safe || !plain;
+        level_destroy(level);
+        level_destroy(bare);
+    }
+    return sums;
+}
+
+Variety trial_variety(Mode mode, int seeds) {
+    Variety variety = {0};
+    uint64_t all = 0, latest[3] = {0};
+    for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
+        Draft draft = {0};
+        level_destroy(level_draft(
+            &(LevelOrigin){.mode = mode, .length = LENGTH_NORMAL, .seed = seed, .generator = 2}, &draft));
+        all |= latest[seed % 3] = draft.kinds_used;
+        variety.kinds = draft.kind_count;
+        variety.most_in_three =
+            max_i32(variety.most_in_three, __builtin_popcountll(latest[0] | latest[1] | latest[2]));
+    }
+    variety.seen = __builtin_popcountll(all);
+    return variety;
+}

@@ -24,3 +24,21 @@ typedef struct {
 
 /* On seeds 1 to `seeds`. */
 Balance trial_balance(Mode mode, uint32_t generator, int seeds);
+
+/* Sums of the solver's times on generator 2's levels. */
+typedef struct {
+    uint64_t quick_ticks; /* With every move. */
+    uint64_t safe_ticks;  /* With every move too, but the quick ways taken out of the level. */
+    uint64_t plain_ticks; /* With no new move. */
+    int unsolved;
+} Shortcuts;
+
+Shortcuts trial_shortcuts(Mode mode, Length length, int seeds);
+
+/* Kinds of section in generator 2's levels of normal length. */
+typedef struct {
+    int kinds, seen;
+    int most_in_three; /* Of any three seeds in a row. */
+} Variety;
+
+Variety trial_variety(Mode mode, int seeds);

@@ -14,17 +14,25 @@ static Sandbox open_sandbox(Rules rules, Buffer *text) {
     return (Sandbox){level, world_start(level, rules)};
 }
 
-Sandbox sandbox_tower(Rules rules, const char *objects) {
+Sandbox sandbox_tower_in(int format, Rules rules, const char *objects) {
     Buffer text = {0};
-    buffer_printf(&text, "hoprace-level 1\nmode climb\n%s\n%s", objects,
+    buffer_printf(&text, "hoprace-level %d\nmode climb\n%s\n%s", format, objects,
                   strstr(objects, "castle") ? "" : "castle 5 1000");
     return open_sandbox(rules, &text);
 }
 
-Sandbox sandbox_course(Rules rules, const char *start, const char *grid) {
+Sandbox sandbox_course_in(int format, Rules rules, const char *start, const char *grid) {
     Buffer text = {0};
-    buffer_printf(&text, "hoprace-level 1\nmode run\nstart %s\ngrid\n%s", start, grid);
+    buffer_printf(&text, "hoprace-level %d\nmode run\nstart %s\ngrid\n%s", format, start, grid);
     return open_sandbox(rules, &text);
+}
+
+Sandbox sandbox_tower(Rules rules, const char *objects) {
+    return sandbox_tower_in(1, rules, objects);
+}
+
+Sandbox sandbox_course(Rules rules, const char *start, const char *grid) {
+    return sandbox_course_in(1, rules, start, grid);
 }
 
 void sandbox_free(Sandbox *box) {

@@ -19,6 +19,9 @@ typedef struct {
 Sandbox sandbox_tower(Rules rules, const char *objects);
 /* `start` is "X Y"; `grid` has the rows, from the top. */
 Sandbox sandbox_course(Rules rules, const char *start, const char *grid);
+/* The same in a later format than 1. */
+Sandbox sandbox_tower_in(int format, Rules rules, const char *objects);
+Sandbox sandbox_course_in(int format, Rules rules, const char *start, const char *grid);
 void sandbox_free(Sandbox *box);
 
 /* Returns the events of all the ticks. */

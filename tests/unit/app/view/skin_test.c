@@ -165,7 +165,8 @@ TEST(the_manual_names_every_sprite) {
             if (strncmp(name, cast_id(character), strlen(cast_id(character))) == 0)
                 name = strchr(name, '_') + 1;
         for (Theme theme = THEME_DUNES; theme < THEME_COUNT; theme++)
-            if (strncmp(name, THEME_NAMES[theme], strlen(THEME_NAMES[theme])) == 0) name = strchr(name, '_') + 1;
+            if (strncmp(name, THEME_NAMES[theme], strlen(THEME_NAMES[theme])) == 0)
+                name = strchr(name, '_') + 1;
         char quoted[80];
         snprintf(quoted, sizeof quoted, "`%s`", name);
         assert_contains(buffer_text(&manual), quoted);
