@@ -11,7 +11,8 @@ enum { SEEDS = 100 };
 
 /* Records and shared seeds rely on these. A change needs a new GENERATOR_VERSION. */
 TEST(seeds_give_the_same_levels_for_ever) {
-    static const char *const pinned[MODE_COUNT] = {"PIN0", "PIN1"};
+    static const char *const pinned[MODE_COUNT] = {"e2d33a21e474203c8c541d29cad50324",
+                                                   "11384cbc28dfd84b3e866a6c31a8d14e"};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Buffer text = {0};
         for (uint64_t seed = 0; seed <= SEEDS; seed++) {

@@ -85,13 +85,14 @@ PartyTrial party_trial(Level *level, Rules rules, const Skill skills[], int coun
     return trial;
 }
 
-PartyBalance party_balance(Mode mode, Rules rules, int seeds) {
+PartyBalance party_balance(Mode mode, uint32_t generator, Rules rules, int seeds) {
     static const Skill equals[] = {SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL};
     static const Skill unequals[] = {SKILL_EASY, SKILL_HARD};
     PartyBalance sum = {0};
     for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
-        PartyTrial four = party_trial(level_generate(mode, LENGTH_NORMAL, seed), rules, equals, 4, seed);
-        PartyTrial two = party_trial(level_generate(mode, LENGTH_NORMAL, seed), rules, unequals, 2, seed);
+        LevelOrigin origin = {.mode = mode, .length = LENGTH_NORMAL, .seed = seed, .generator = generator};
+        PartyTrial four = party_trial(level_generate_from(&origin), rules, equals, 4, seed);
+        PartyTrial two = party_trial(level_generate_from(&origin), rules, unequals, 2, seed);
         const ReplayRacer *easy = &two.replay.racers[0], *hard = &two.replay.racers[1];
         sum.lead_changes += four.lead_changes;
         sum.easy_wins += easy->outcome.place < hard->outcome.place;

@@ -20,4 +20,4 @@ typedef struct {
 } PartyBalance;
 
 /* On the normal levels of seeds 1 to `seeds`. */
-PartyBalance party_balance(Mode mode, Rules rules, int seeds);
+PartyBalance party_balance(Mode mode, uint32_t generator, Rules rules, int seeds);
