@@ -21,6 +21,7 @@ endif()
 
 if(NOT HOPRACE_SOURCE_LIBRARIES)
     find_package(PkgConfig REQUIRED)
+    include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
 endif()
 
 # hoprace_link(TARGET [TARGETS...] [PACKAGES...]): links our own targets and pkg-config packages.
@@ -31,7 +32,10 @@ function(hoprace_link target uses packages)
             if(EMSCRIPTEN)
                 continue() # A browser has no such library, and its game is built from targets that need none.
             endif()
-            pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+            if(HOPRACE_SOURCE_LIBRARIES)
+                message(FATAL_ERROR "${package} needs a recipe in cmake/libraries, and a place in this preset")
+            endif()
+            hoprace_find(${package})
         endif()
         target_link_libraries(${target} PUBLIC PkgConfig::${package})
     endforeach()
