@@ -7,6 +7,7 @@
 
 static int complain(const Error *error, int exit_code) {
     fprintf(stderr, "hoprace-server: %s\n", error->text);
+    process_alert(error);
     return exit_code;
 }
 

@@ -13,6 +13,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/admin_socket.h"
+#include "shared/os/process.h"
 
 enum {
     DRAIN_CHECK_MS = 250,
@@ -88,8 +89,8 @@ static void reload(void *context, Caller *caller) {
 
 static void on_signal(uv_signal_t *handle, int number) {
     Server *server = handle->data;
-    if (number != SIGHUP)
-        request_stop(server, number == SIGINT ? "SIGINT" : "SIGTERM");
+    if (number != SIGHUP || !process_hangup_is_request())
+        request_stop(server, number == SIGINT ? "SIGINT" : number == SIGHUP ? "SIGHUP" : "SIGTERM");
     else if (!server->stopping)
         reload(server, NULL);
 }

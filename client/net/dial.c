@@ -1,7 +1,7 @@
 #include "client/net/dial.h"
 
-#include <errno.h>
 #include <string.h>
+#include <uv.h>
 
 #include "client/net/lookup.h"
 #include "client/net/web_dialler.h"
@@ -9,6 +9,7 @@
 #include "protocol/link/enet.h"
 #include "protocol/seal/sealer.h"
 #include "shared/base/memory.h"
+#include "shared/os/process.h"
 
 typedef struct {
     Transport transport;
@@ -38,7 +39,8 @@ static void follow_lookup(Dialler *dialler) {
     dialler->found = dialler->address.scheme == SCHEME_HOPRACE
                          ? enet_dialler_create(server, dialler->sessions * SESSION_LINKS)
                          : web_dialler_create(&dialler->address, servers, count);
-    if (!dialler->found) error_set(problem, "cannot open a UDP socket: %s", strerror(errno));
+    if (!dialler->found)
+        error_set(problem, "cannot open a UDP socket: %s", uv_strerror(process_socket_error()));
 }
 
 static Link *dial(Transport *transport) {

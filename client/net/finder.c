@@ -1,11 +1,11 @@
 #include "client/net/finder.h"
 
-#include <errno.h>
 #include <string.h>
 #include <uv.h>
 
 #include "protocol/link/enet.h"
 #include "shared/base/memory.h"
+#include "shared/os/process.h"
 
 enum { FORGET_US = 5000000, READS_MAX = 256 };
 
@@ -19,7 +19,7 @@ Finder *finder_create(Error *error) {
     ENetSocket socket =
         enet_initialize() == 0 ? enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM) : ENET_SOCKET_NULL;
     if (socket == ENET_SOCKET_NULL) {
-        error_set(error, "cannot open a UDP socket: %s", strerror(errno));
+        error_set(error, "cannot open a UDP socket: %s", uv_strerror(process_socket_error()));
         return NULL;
     }
     enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);

@@ -32,7 +32,7 @@ static Level *load(Levels *levels, const char *path, Error *error) {
 static void add_level(Levels *levels, Level *level, const char *path, bool solve) {
     Tape route = {0};
     levels->unsolved[levels->count] = solve && !solve_level(level, &route, &(Error){0});
-    LevelOrigin origin = origin_of_file(level->mode, path);
+    LevelOrigin origin = origin_of_file(level->mode, path_name(path));
     levels->stages[levels->count++] =
         stage_create(level, &origin, RULES_RACE, standings_time_limit(tape_ticks(&route)));
     stage_charts(levels->stages[levels->count - 1]);
@@ -40,7 +40,7 @@ static void add_level(Levels *levels, Level *level, const char *path, bool solve
 }
 
 static const Stage *find_namesake(const Levels *levels, const char *path) {
-    LevelOrigin origin = origin_of_file(MODE_CLIMB, path);
+    LevelOrigin origin = origin_of_file(MODE_CLIMB, path_name(path));
     for (int i = 0; i < levels->count; i++)
         if (unicode_same_name(levels->stages[i]->origin.name, origin.name)) return levels->stages[i];
     return NULL;

@@ -1,6 +1,5 @@
 #include "server/console/console.h"
 
-#include <signal.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -188,10 +187,6 @@ static void open_standard_input(Console *console, uv_loop_t *loop) {
             return;
         }
     }
-#ifdef SIGTTIN
-    /* In a shell's background, reading the terminal then fails instead of freezing the server. */
-    signal(SIGTTIN, SIG_IGN);
-#endif
     set_reading(caller, true);
 }
 

@@ -1,6 +1,5 @@
 #include "server/listen/udp.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "protocol/link/enet.h"
@@ -100,20 +99,20 @@ static void close_listener(Listener *listener) {
 
 static void explain_bind_failure(Endpoint endpoint, int cause, Error *error) {
     EndpointText where = endpoint_text(endpoint);
-    if (cause == EADDRINUSE)
+    if (cause == UV_EADDRINUSE)
         error_set(error, "cannot listen on %s: UDP port %u is already in use; pick another with --port",
                   where.text, endpoint.port);
-    else if (cause == EADDRNOTAVAIL)
+    else if (cause == UV_EADDRNOTAVAIL)
         error_set(error, "cannot listen on %s: this machine has no such address; check --bind", where.text);
     else
-        error_set(error, "cannot listen on %s: %s", where.text, strerror(cause));
+        error_set(error, "cannot listen on %s: %s", where.text, uv_strerror(cause));
 }
 
 UdpListener *udp_listen(uv_loop_t *loop, Ticker *ticker, Endpoint bind_to, int max_players, Error *error) {
     UdpListener *udp = NEW(UdpListener);
     Transport *transport = enet_listener_create(bind_to, max_players + SPARE_SLOTS, answer_status_query, udp);
     if (!transport) {
-        explain_bind_failure(bind_to, errno, error);
+        explain_bind_failure(bind_to, process_socket_error(), error);
         free(udp);
         return NULL;
     }
@@ -134,7 +133,7 @@ Endpoint udp_endpoint(const UdpListener *udp) {
 bool udp_check_buffer(const UdpListener *udp, Error *advice) {
     int size = 0;
     socklen_t length = sizeof size;
-    getsockopt(udp->host->socket, SOL_SOCKET, SO_RCVBUF, &size, &length);
+    getsockopt(udp->host->socket, SOL_SOCKET, SO_RCVBUF, (char *)&size, &length);
     /* Each player sends one datagram in two ticks. */
     return size / BUFFER_BYTES_PER_DATAGRAM >= udp->max_players ||
            fail(advice,

@@ -1,12 +1,12 @@
 #include "server/store/database.h"
 
 #include <string.h>
-#include <unistd.h>
 #include <uv.h>
 
 #include "server/store/migrations.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/os/process.h"
 
 enum { APPLICATION_ID = 0x486F7072 };
 
@@ -30,10 +30,9 @@ static int write_access(const char *path) {
 }
 
 static bool fail_unwritable(const char *path, const char *cause, Error *error) {
-    return fail(
-        error,
-        "user ID %ld cannot write to %s (%s); give it to that user, or name another folder with --data",
-        (long)getuid(), path, cause);
+    UserText user = process_user();
+    return fail(error, "%s cannot write to %s (%s); give it to that user, or name another folder with --data",
+                user.text, path, cause);
 }
 
 /* A wrong owner is a mistake to mend now. A disk that went read-only under stored records is not. */

@@ -1,11 +1,11 @@
 #include "server/web/daemon.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "protocol/link/socket_address.h"
 #include "server/web/deadlines.h"
 #include "shared/base/memory.h"
+#include "shared/os/process.h"
 
 enum {
     CONNECTIONS_MAX = EXCHANGES_MAX + 128, /* With those that have been cut off, but not yet closed. */
@@ -72,7 +72,7 @@ Daemon *daemon_start(uv_loop_t *loop, Endpoint *address, int upgrades_max, HttpR
     Daemon *daemon = memory_copy(
         &(Daemon){.deadlines = deadlines_open(loop), .route = route, .context = context}, sizeof *daemon);
     daemon->server = listen_on(daemon, *address, upgrades_max);
-    if (!daemon->server && errno == EAFNOSUPPORT && is_every_address(address->ip)) {
+    if (!daemon->server && process_socket_error() == UV_EAFNOSUPPORT && is_every_address(address->ip)) {
         address->ip = ip_of_v4(0); /* This system has IPv6 turned off. */
         daemon->server = listen_on(daemon, *address, upgrades_max);
     }
@@ -80,7 +80,7 @@ Daemon *daemon_start(uv_loop_t *loop, Endpoint *address, int upgrades_max, HttpR
         address->port = MHD_get_daemon_info(daemon->server, MHD_DAEMON_INFO_BIND_PORT)->port;
         return daemon;
     }
-    const char *cause = uv_strerror(uv_translate_sys_error(errno));
+    const char *cause = uv_strerror(process_socket_error());
     EndpointText text = endpoint_text(*address);
     error_set(error, "cannot serve HTTP on %s: %s", text.text, cause);
     daemon_stop(daemon);

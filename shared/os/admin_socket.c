@@ -4,66 +4,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ANSWER_PATIENCE_MS = 120 * 1000, SOCKET_PATH_MAX = 103 };
+#include "shared/os/system.h"
+
+enum { ANSWER_PATIENCE_MS = 120 * 1000 };
 
 static const char NAME_FORMAT[] = "admin-%d-%d.sock";
 
 bool admin_default_folder(Path *folder, Error *error) {
     Path base;
-    size_t size = sizeof base.text;
-    if (uv_os_getenv("XDG_DATA_HOME", base.text, &size) == 0 && base.text[0] == '/') {
-        *folder = path_join(base.text, "hoprace/server");
-        return true;
-    }
-    size = sizeof base.text;
-    if (uv_os_homedir(base.text, &size) != 0)
+    if (!system_data_folder(&base))
         return fail(error, "this user has no home folder; name a data folder with --data");
-    *folder = path_join(base.text, ".local/share/hoprace/server");
+    *folder = path_join(base.text, "hoprace/server");
     return true;
-}
-
-/* A socket's path holds only about 100 bytes, so a deep folder is opened and reached through /proc. */
-typedef struct {
-    Path path;
-    uv_file folder; /* Negative unless it is open. */
-} ShortPath;
-
-static int short_path_open(ShortPath *way, const char *folder, const char *name) {
-    *way = (ShortPath){path_join(folder, name), -1};
-    if (strlen(way->path.text) <= SOCKET_PATH_MAX) return 0;
-    if (!file_exists("/proc/self/fd")) return UV_ENAMETOOLONG;
-    uv_fs_t request;
-    way->folder = uv_fs_open(NULL, &request, folder, UV_FS_O_RDONLY | UV_FS_O_DIRECTORY, 0, NULL);
-    uv_fs_req_cleanup(&request);
-    snprintf(way->path.text, sizeof way->path.text, "/proc/self/fd/%d/%s", way->folder, name);
-    return way->folder < 0 ? way->folder : 0;
-}
-
-static void short_path_close(ShortPath *way) {
-    if (way->folder < 0) return;
-    uv_fs_t request;
-    uv_fs_close(NULL, &request, way->folder, NULL);
-    uv_fs_req_cleanup(&request);
 }
 
 bool admin_socket_listen(uv_pipe_t *pipe, const char *folder, int port, uv_connection_cb on_connection,
                          Path *path, Error *error) {
-    /* It gets its name only once it is private and listening, or a caller would take it for a dead one. */
-    char name[40], passing[48];
+    char name[40];
     snprintf(name, sizeof name, NAME_FORMAT, port, (int)uv_os_getpid());
-    snprintf(passing, sizeof passing, ".%s", name);
     *path = path_join(folder, name);
-
-    ShortPath way;
-    uv_fs_t request = {0};
-    int result = short_path_open(&way, folder, passing);
-    if (result == 0) file_remove(way.path.text);
-    if (result == 0) result = uv_pipe_bind(pipe, way.path.text);
-    if (result == 0) result = uv_fs_chmod(NULL, &request, way.path.text, 0600, NULL);
-    if (result == 0) result = uv_listen((uv_stream_t *)pipe, 16, on_connection);
-    if (result == 0) result = uv_fs_rename(NULL, &request, way.path.text, path->text, NULL);
-    uv_fs_req_cleanup(&request);
-    short_path_close(&way);
+    int result = system_socket_listen(pipe, folder, name, on_connection);
     return result == 0 || fail(error, "cannot make the socket %s: %s", path->text, uv_strerror(result));
 }
 
@@ -115,19 +75,16 @@ static void on_connect(uv_connect_t *connect, int result) {
 static int make_call(const char *folder, const char *name, const char *command, Buffer *answer) {
     Call call = {.command = command, .answer = answer};
     uv_loop_t loop = {.data = &call};
-    ShortPath way;
-    int result = short_path_open(&way, folder, name);
-    if (result == 0 && (result = uv_loop_init(&loop)) == 0) {
-        uv_pipe_init(&loop, &call.pipe, 0);
-        uv_timer_init(&loop, &call.deadline);
-        uv_timer_start(&call.deadline, on_deadline, ANSWER_PATIENCE_MS, 0);
-        uv_pipe_connect(&call.connect, &call.pipe, way.path.text, on_connect);
-        uv_run(&loop, UV_RUN_DEFAULT);
-        uv_loop_close(&loop);
-        result = call.result;
-    }
-    short_path_close(&way);
-    return result;
+    int result = uv_loop_init(&loop);
+    if (result != 0) return result;
+    uv_pipe_init(&loop, &call.pipe, 0);
+    uv_timer_init(&loop, &call.deadline);
+    uv_timer_start(&call.deadline, on_deadline, ANSWER_PATIENCE_MS, 0);
+    result = system_socket_connect(&call.connect, &call.pipe, folder, name, on_connect);
+    if (result != 0) end_call(&call, result);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    uv_loop_close(&loop);
+    return call.result;
 }
 
 typedef struct {
@@ -149,7 +106,7 @@ static void consider(void *context, const char *name) {
     Search *search = context;
     AdminSocket socket;
     if (!read_name(name, &socket)) return;
-    if (make_call(search->folder, name, NULL, NULL) == UV_ECONNREFUSED) {
+    if (system_socket_is_abandoned(make_call(search->folder, name, NULL, NULL))) {
         Path path = path_join(search->folder, name);
         file_remove(path.text);
     } else if (search->count < ADMIN_SOCKETS_MAX) {

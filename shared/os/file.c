@@ -1,9 +1,10 @@
 #include "shared/os/file.h"
 
 #include <stdio.h>
-#include <uv.h>
+#include <string.h>
 
 #include "shared/base/text.h"
+#include "shared/os/system.h"
 
 enum { READ_STEP = 64 << 10 };
 
@@ -68,11 +69,10 @@ static int write_and_sync(const char *path, int flags, int mode, Bytes contents)
 }
 
 bool file_write(const char *path, Bytes contents, int mode, Error *error) {
-    uv_fs_t request;
     char temporary[PATH_SIZE + 32];
     snprintf(temporary, sizeof temporary, "%s.%d.tmp", path, (int)uv_os_getpid());
     int result = write_and_sync(temporary, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, mode, contents);
-    if (result == 0) result = done(&request, uv_fs_rename(NULL, &request, temporary, path, NULL));
+    if (result == 0) result = system_rename(temporary, path);
     if (result < 0) {
         file_remove(temporary);
         return fail(error, "cannot write %s: %s", path, uv_strerror(result));
@@ -89,8 +89,7 @@ bool file_exists(const char *path) {
 }
 
 bool file_rename(const char *from, const char *to, Error *error) {
-    uv_fs_t request;
-    int result = done(&request, uv_fs_rename(NULL, &request, from, to, NULL));
+    int result = system_rename(from, to);
     return result == 0 || fail(error, "cannot rename %s to %s: %s", from, to, uv_strerror(result));
 }
 
@@ -99,18 +98,28 @@ bool file_remove(const char *path) {
     return done(&request, uv_fs_unlink(NULL, &request, path, NULL)) == 0;
 }
 
-bool folder_make(const char *path, Error *error) {
+/* From the deepest that is there, so that a drive or a share is never taken for a folder to make. */
+static int make_with_parents(const char *path) {
     uv_fs_t request;
     Path part;
-    int result = UV_ENOENT;
-    for (size_t length = 1; length < PATH_SIZE && path[length - 1]; length++) {
-        if (path[length] != '/' && path[length] != '\0') continue;
-        text_copy(part.text, length + 1, path);
-        result =
-            file_exists(part.text) ? 0 : done(&request, uv_fs_mkdir(NULL, &request, part.text, 0755, NULL));
-        if (result == UV_EEXIST) result = 0;
-        if (result < 0) break;
+    TEXT_COPY(part.text, path);
+    size_t length = strlen(part.text), end = length;
+    while (end > 0 && !file_exists(part.text)) {
+        do end--;
+        while (end > 0 && !path_is_separator(path[end]));
+        part.text[end] = '\0';
     }
+    int result = length > 0 ? 0 : UV_ENOENT;
+    while (end < length && (result == 0 || result == UV_EEXIST)) {
+        part.text[end] = path[end];
+        end += strlen(part.text + end);
+        result = done(&request, uv_fs_mkdir(NULL, &request, part.text, 0755, NULL));
+    }
+    return result == UV_EEXIST ? 0 : result;
+}
+
+bool folder_make(const char *path, Error *error) {
+    int result = make_with_parents(path);
     return result == 0 || fail(error, "cannot make the folder %s: %s", path, uv_strerror(result));
 }
 

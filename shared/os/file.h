@@ -13,6 +13,7 @@ typedef struct {
 Path path_join(const char *folder, const char *name);
 /* The folder that holds `path`: "." if it names none. */
 Path path_folder(const char *path);
+bool path_is_separator(char c);
 bool path_is_absolute(const char *path);
 /* The last part of `path`. */
 const char *path_name(const char *path);

@@ -1,23 +1,17 @@
 #include "shared/os/process.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
-#include <uv.h>
 #ifdef __linux__
 #include <linux/sock_diag.h>
 #endif
 
+#include "shared/os/system.h"
+
 void process_start(void) {
-    /* libuv aborts if one of its own descriptors lands on 0, 1 or 2. open() takes the lowest that is free. */
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0) exit(EXIT_FAILURE);
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); /* A limit on file size then fails the write, as a full disk does. */
+    system_start();
     if (sodium_init() < 0) {
         fputs("hoprace: the system has no source of random numbers\n", stderr);
         exit(EXIT_FAILURE);
@@ -37,8 +31,7 @@ Path process_sibling_path(const char *name) {
 
 Path process_asset_path(const char *name) {
     Path folder = program_folder();
-    Path prefix = path_folder(folder.text);
-    Path assets = path_join(prefix.text, "share/hoprace");
+    Path assets = system_asset_folder(folder.text);
     return path_join(assets.text, name);
 }
 

@@ -51,7 +51,9 @@ Path document_path(const TiledReader *reader, const char *source) {
     Path name;
     TEXT_COPY(name.text, source);
     for (char *slash = name.text; (slash = strchr(slash, '\\'));) *slash = '/';
-    if (name.text[0] == '/' || !strchr(reader->path, '/')) return name;
+    /* To Windows, //host/share is another machine, to which it would send the player's login. */
+    while (text_starts_with(name.text, "//")) TEXT_COPY(name.text, name.text + 1);
+    if (path_is_absolute(name.text) || path_name(reader->path) == reader->path) return name;
     Path folder = path_folder(reader->path);
     return path_join(folder.text, name.text);
 }
