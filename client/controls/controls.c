@@ -1,5 +1,6 @@
 #include "client/controls/controls.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "client/controls/pads.h"
@@ -26,7 +27,9 @@ struct Controls {
     Pads pads;
     SDL_JoystickID pad_in_use;
     Tilt *accelerometer; /* The computer's own, if it has one. */
-    int tilt;
+    float lean;          /* Its last reading, or NAN. */
+    Touch touch;
+    enum { USED_NOTHING, USED_TOUCH, USED_OTHER } last_used;
 };
 
 ControlSettings control_settings_default(void) {
@@ -37,6 +40,7 @@ Controls *controls_create(void) {
     Controls *controls = NEW(Controls);
     controls->settings = control_settings_default();
     controls->pad_in_use = NO_PAD;
+    controls->lean = NAN;
     /* Phones would list their accelerometer as a stick too, and steer twice. */
     SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) controls->subsystems |= SDL_INIT_GAMECONTROLLER;
@@ -60,7 +64,8 @@ static void release_everything(Controls *controls) {
     memset(controls->keys_held, 0, sizeof controls->keys_held);
     controls_forget_taps(controls);
     controls->menu.held = MENU_NONE;
-    controls->tilt = 0;
+    controls->lean = NAN;
+    controls->touch.count = 0;
     pads_release(&controls->pads);
 }
 
@@ -119,8 +124,9 @@ static bool handle_key(Controls *controls, const SDL_KeyboardEvent *event, uint6
         return true;
     }
     menu_queue_push(&controls->menu, menu_action_of_key(event, controls->typing));
-    if (controls->typing) return false;
+    if (controls->typing) return false; /* A phone's keyboard, perhaps. */
 
+    controls->last_used = USED_OTHER;
     controls->keys_held[key] = true;
     if (event->repeat) return false;
     for (int control = 0; control < CONTROL_COUNT; control++)
@@ -168,13 +174,28 @@ static void handle_axis(Controls *controls, const SDL_ControllerAxisEvent *event
 
 static void handle_pad_tilt(Controls *controls, const SDL_ControllerSensorEvent *event) {
     Pad *pad = pads_find(&controls->pads, event->which);
-    if (pad && event->sensor == SDL_SENSOR_ACCEL) pad->tilt = steering_from_tilt(event->data);
+    if (!pad || event->sensor != SDL_SENSOR_ACCEL) return;
+    pad->lean = lean_from_gravity(event->data);
+    pad->has_leant = true;
 }
 
 static void handle_pad_removed(Controls *controls, SDL_JoystickID id) {
     pads_remove(&controls->pads, id);
     controls->menu.held = MENU_NONE;
     if (controls->pad_in_use == id) controls->pad_in_use = NO_PAD;
+}
+
+static bool handle_finger(Controls *controls, const SDL_TouchFingerEvent *event, uint64_t now_ms) {
+    /* A laptop's trackpad reports fingers too. */
+    SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event->touchId);
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+        return true;
+    controls->pad_in_use = NO_PAD;
+    controls->last_used = USED_TOUCH;
+    if (event->type == SDL_FINGERDOWN) controls_cancel_capture(controls);
+    Control pressed = touch_note(&controls->touch, event);
+    if (pressed != CONTROL_COUNT) controls->tapped_until_ms[pressed] = now_ms + TAP_LIFE_MS;
+    return pressed != CONTROL_COUNT;
 }
 
 bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t now_ms) {
@@ -187,8 +208,14 @@ bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t 
     case SDL_CONTROLLERSENSORUPDATE: handle_pad_tilt(controls, &event->csensor); break;
     case SDL_CONTROLLERDEVICEADDED: pads_add(&controls->pads, event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED: handle_pad_removed(controls, event->cdevice.which); break;
-    case SDL_SENSORUPDATE: controls->tilt = steering_from_tilt(event->sensor.data); break;
-    case SDL_MOUSEBUTTONDOWN: controls->pad_in_use = NO_PAD; break;
+    case SDL_SENSORUPDATE: controls->lean = lean_from_gravity(event->sensor.data); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return handle_finger(controls, &event->tfinger, now_ms);
+    case SDL_MOUSEBUTTONDOWN:
+        controls->pad_in_use = NO_PAD;
+        if (event->button.which != SDL_TOUCH_MOUSEID) controls->last_used = USED_OTHER;
+        break;
     case SDL_WINDOWEVENT:
         if (event->window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
         release_everything(controls);
@@ -203,7 +230,29 @@ static bool is_down(const Controls *controls, Control control, uint64_t now_ms) 
     const Bindings *bindings = &controls->settings.bindings;
     bool down = now_ms < controls->tapped_until_ms[control];
     for (int slot = 0; slot < KEY_SLOTS; slot++) down |= controls->keys_held[bindings->keys[control][slot]];
-    return down || pads_hold(&controls->pads, bindings->buttons[control]);
+    return down || touch_holds(&controls->touch, control) ||
+           pads_hold(&controls->pads, bindings->buttons[control]);
+}
+
+/* A spare pad may be lying on its side, so only the one in use counts. */
+static float lean_of(Controls *controls) {
+    const Pad *pad = pads_find(&controls->pads, controls->pad_in_use);
+    return pad && pad->has_leant ? pad->lean : controls->lean;
+}
+
+bool controls_has_felt_tilt(Controls *controls) {
+    return !isnan(lean_of(controls));
+}
+
+int controls_tilt(Controls *controls) {
+    const ControlSettings *settings = &controls->settings;
+    return settings->tilt ? steering_from_lean(lean_of(controls) - (float)settings->tilt_centre) : 0;
+}
+
+void controls_calibrate_tilt(Controls *controls) {
+    if (!controls_has_felt_tilt(controls)) return;
+    int lean = (int)lroundf(lean_of(controls));
+    controls->settings.tilt_centre = SDL_clamp(lean, -TILT_CENTRE_MAX, TILT_CENTRE_MAX);
 }
 
 /* The first device that is off centre steers alone, so that two never add up. */
@@ -212,10 +261,7 @@ static int analogue_steering(Controls *controls) {
         int accel = steering_from_stick(controls->pads.items[i].stick_x);
         if (accel != 0) return accel;
     }
-    if (!controls->settings.tilt) return 0;
-    /* A spare pad may be lying on its side. */
-    const Pad *pad = pads_find(&controls->pads, controls->pad_in_use);
-    return pad && pad->tilt != 0 ? pad->tilt : controls->tilt;
+    return controls_tilt(controls);
 }
 
 /* Counts the taps that are still fresh at `now_ms`. */
@@ -260,6 +306,19 @@ bool controls_pad_in_use(const Controls *controls) {
     return controls->pad_in_use != NO_PAD;
 }
 
+bool controls_touch_in_use(const Controls *controls, bool handheld) {
+    bool touch = controls->last_used == USED_NOTHING ? handheld : controls->last_used == USED_TOUCH;
+    return touch && !controls_pad_in_use(controls);
+}
+
+void controls_set_touch_keys(Controls *controls, const TouchKeys *keys) {
+    controls->touch.keys = *keys;
+}
+
+bool controls_touch_holds(const Controls *controls, Control control) {
+    return touch_holds(&controls->touch, control);
+}
+
 bool controls_can_tilt(const Controls *controls) {
-    return controls->accelerometer || pads_can_tilt(&controls->pads);
+    return controls->accelerometer || !isnan(controls->lean) || pads_can_tilt(&controls->pads);
 }

@@ -1,16 +1,21 @@
-/* Turns SDL events from keyboards, gamepads and accelerometers into racing input and menu actions. */
+/* Turns SDL events from keyboards, gamepads, touch screens and accelerometers into racing input and menu
+ * actions. */
 #pragma once
 
 #include "client/controls/bindings.h"
 #include "client/controls/intent.h"
 #include "client/controls/menu_actions.h"
+#include "client/controls/touch.h"
+
+enum { TILT_CENTRE_MAX = 45 };
 
 typedef struct Controls Controls;
 
 typedef struct {
     Bindings bindings;
     bool rumble;
-    bool tilt; /* Steer by leaning the device or the pad. */
+    bool tilt;       /* Steer by leaning the device or the pad. */
+    int tilt_centre; /* The lean, in degrees to the right, that steers straight. */
 } ControlSettings;
 
 ControlSettings control_settings_default(void);
@@ -22,7 +27,8 @@ void controls_destroy(Controls *controls); /* Accepts NULL. Call it before SDL_Q
 /* Borrowed, to read or change at any time. It starts as the default. */
 ControlSettings *controls_settings(Controls *controls);
 
-/* Takes every event. True if controls_capture() used it up, and nothing else should act on it. */
+/* Takes every event. True if controls_capture() or a touch key used it up, and nothing else should act on it.
+ */
 bool controls_handle_event(Controls *controls, const SDL_Event *event, uint64_t now_ms);
 /* What the player asks for now. A tap counts until it is stale or forgotten. */
 Intent controls_read(Controls *controls, uint64_t now_ms);
@@ -45,5 +51,16 @@ void controls_rumble(Controls *controls, float strength, uint32_t duration_ms);
 
 /* Whether a pad was touched more recently than the keyboard or mouse, to choose which hints to show. */
 bool controls_pad_in_use(const Controls *controls);
+/* The same for a touch screen. Before anything has been touched, the answer is `handheld`. */
+bool controls_touch_in_use(const Controls *controls, bool handheld);
+/* Every frame: the keys that show. */
+void controls_set_touch_keys(Controls *controls, const TouchKeys *keys);
+bool controls_touch_holds(const Controls *controls, Control control);
+
 /* Whether there is an accelerometer for the `tilt` setting to use. */
 bool controls_can_tilt(const Controls *controls);
+bool controls_has_felt_tilt(Controls *controls);
+/* How tilt alone steers now, as an Input's `accel`. */
+int controls_tilt(Controls *controls);
+/* Makes the present lean the one that steers straight. */
+void controls_calibrate_tilt(Controls *controls);

@@ -14,7 +14,8 @@ typedef struct {
     bool held[SDL_CONTROLLER_BUTTON_MAX];
     int16_t stick_x, stick_y; /* The left stick; y grows downward. */
     MenuAction stick_action;
-    int tilt; /* As an Input's `accel`. */
+    bool has_leant;
+    float lean; /* In degrees. */
 } Pad;
 
 /* Starts as {0}. */

@@ -7,6 +7,9 @@
 
 /* The caches' budgets, in windowfuls of pixels. */
 enum { SPRITE_BUDGET = 12, LETTERING_BUDGET = 3 };
+enum { NARROW_WIDTH = 760 };
+/* In points. It makes 56 units a target of 44 points, and 18 units text of 14. */
+#define HANDHELD_UNIT_MIN 0.8F
 
 Canvas *canvas_create(SDL_Renderer *renderer, ArtFiles files, Error *error) {
     Art *art = art_open(files, error);
@@ -37,12 +40,26 @@ void canvas_destroy(Canvas *canvas) {
     free(canvas);
 }
 
+void canvas_set_device(Canvas *canvas, CanvasDevice device) {
+    canvas->device = device;
+}
+
+/* On a high-density screen, a window's points are larger than its pixels. */
+static float density_of(const Canvas *canvas) {
+    SDL_Window *window = SDL_RenderGetWindow(canvas->renderer);
+    int points = canvas->width;
+    if (window) SDL_GetWindowSize(window, &points, NULL);
+    return (float)canvas->width / (float)SDL_max(points, 1);
+}
+
 void canvas_begin(Canvas *canvas) {
     int width = 0, height = 0;
     SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     canvas->width = SDL_max(width, 1);
     canvas->height = SDL_max(height, 1);
     canvas->scale = fminf((float)canvas->width / CANVAS_WIDTH_MIN, (float)canvas->height / CANVAS_HEIGHT_MIN);
+    canvas->density = density_of(canvas);
+    if (canvas->device.handheld) canvas->scale = fmaxf(canvas->scale, HANDHELD_UNIT_MIN * canvas->density);
     canvas->opacity = 1;
     canvas_restore_clip(canvas, canvas_bounds(canvas));
 
@@ -79,12 +96,25 @@ float canvas_snap(const Canvas *canvas, float units) {
     return roundf(units * canvas->scale) / canvas->scale;
 }
 
-/* On a high-density screen, a window's points are larger than its pixels. */
 static float points_per_unit(const Canvas *canvas) {
-    SDL_Window *window = SDL_RenderGetWindow(canvas->renderer);
-    int points = canvas->width;
-    if (window) SDL_GetWindowSize(window, &points, NULL);
-    return canvas->scale * (float)SDL_max(points, 1) / (float)canvas->width;
+    return canvas->scale / canvas->density;
+}
+
+Rect canvas_safe_bounds(const Canvas *canvas) {
+    const CanvasDevice *device = &canvas->device;
+    Rect bounds = canvas_bounds(canvas);
+    float points = points_per_unit(canvas);
+    return (Rect){device->left / points, device->top / points,
+                  bounds.w - (device->left + device->right) / points,
+                  bounds.h - (device->top + device->bottom) / points};
+}
+
+bool canvas_is_handheld(const Canvas *canvas) {
+    return canvas->device.handheld;
+}
+
+bool canvas_is_narrow(const Canvas *canvas) {
+    return canvas_safe_bounds(canvas).w < NARROW_WIDTH;
 }
 
 Vec canvas_from_window(const Canvas *canvas, int x, int y) {

@@ -1,5 +1,6 @@
 /* Draws shapes and sprites in units that do not depend on the window: a canvas is at least 960 x 720, and one
- * side is longer to fill the window. Everything is rasterised at the window's own scale and cached. */
+ * side is longer to fill the window. On a handheld it is smaller if need be, so that text and targets are
+ * not. Everything is rasterised at the window's own scale and cached. */
 #pragma once
 
 #include <SDL.h>
@@ -13,6 +14,12 @@ enum { CANVAS_WIDTH_MIN = 960, CANVAS_HEIGHT_MIN = 720 };
 
 typedef struct Canvas Canvas;
 
+/* {0} is a desktop's window. */
+typedef struct {
+    bool handheld;
+    float left, top, right, bottom; /* The margins, in the window's points, that may be covered. */
+} CanvasDevice;
+
 /* Borrows `renderer`, which must outlive the canvas. NULL if any of the art, or any font, is
  * missing. */
 Canvas *canvas_create(SDL_Renderer *renderer, ArtFiles files, Error *error);
@@ -20,12 +27,19 @@ void canvas_destroy(Canvas *canvas); /* Accepts NULL. */
 
 /* Starts a frame: follows the window's size, and resets the clip and the opacity. The caller presents it. */
 void canvas_begin(Canvas *canvas);
+/* From the next canvas_begin(). */
+void canvas_set_device(Canvas *canvas, CanvasDevice device);
 /* Drops every cached texture, as SDL_RENDER_DEVICE_RESET requires. */
 void canvas_forget_textures(Canvas *canvas);
 /* Saves what has been drawn so far. */
 bool canvas_save_png(Canvas *canvas, const char *path, Error *error);
 
 Rect canvas_bounds(const Canvas *canvas);
+/* What no notch covers: where anything to be read or pressed belongs. */
+Rect canvas_safe_bounds(const Canvas *canvas);
+bool canvas_is_handheld(const Canvas *canvas);
+/* Too narrow for two columns: a phone held upright. */
+bool canvas_is_narrow(const Canvas *canvas);
 /* Pixels to a unit. */
 float canvas_scale(const Canvas *canvas);
 /* The nearest length that is a whole number of pixels. */

@@ -14,6 +14,8 @@ struct Canvas {
     /* Apart, so that a stream of new text never pushes out the sprites, which are slow to make. */
     TextureCache *sprites, *lettering;
     int width, height; /* In pixels. */
+    CanvasDevice device;
+    float density; /* Pixels to one of the window's points. */
     float scale, opacity;
     Rect clip;
 };

@@ -7,14 +7,15 @@
 #include "client/draw/lettering.h"
 #include "shared/base/text.h"
 
-enum { ANY_WIDTH = INT32_MAX };
+enum { ANY_WIDTH = INT32_MAX, HANDHELD_POINTS_MIN = 14 };
 
 typedef struct {
     char text[LETTERING_SIZE];
 } Line;
 
 static int font_size(const Canvas *canvas, TextStyle style) {
-    return SDL_max(1, canvas_pixels(canvas, style.size));
+    int least = canvas->device.handheld ? (int)ceilf(HANDHELD_POINTS_MIN * canvas->density) : 1;
+    return SDL_max(least, canvas_pixels(canvas, style.size));
 }
 
 static int outline_width(const Canvas *canvas, TextStyle style) {

@@ -23,6 +23,8 @@ static const Flag flags[] = {
     {"port", FLAG_INT, offsetof(GameOptions, port), "N",
      "the UDP port of \"Host a game\" (default 7460; 0 picks one)", .max = UINT16_MAX},
     {"upnp", FLAG_SWITCH, offsetof(GameOptions, upnp), .help = "have \"Host a game\" open the router's port"},
+    {"touch", FLAG_SWITCH, offsetof(GameOptions, touch),
+     .help = "lay the screens out for a small touch screen"},
     {0},
 };
 

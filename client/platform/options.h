@@ -10,7 +10,7 @@ typedef struct {
     const char *replay, *skin, *export_skin, *profile;
     const char *discover, *bind;
     int port;
-    bool upnp, help, version;
+    bool upnp, touch, help, version;
 } GameOptions;
 
 /* `argv` does not include the program's name. */

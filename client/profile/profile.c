@@ -34,14 +34,14 @@ bool profile_load(Profile *profile, Error *warning) {
 }
 
 /* Renames the file to the first of PATH.kept-1, PATH.kept-2... that is free. */
-static bool keep_if_unreadable(bool *unreadable, const char *path, Error *error) {
-    if (!*unreadable || !file_exists(path)) return true;
+static bool set_aside_if(bool *needed, const char *path, Error *error) {
+    if (!*needed || !file_exists(path)) return true;
     char kept[PATH_SIZE + 32];
     int number = 0;
     do snprintf(kept, sizeof kept, "%s.kept-%d", path, ++number);
     while (file_exists(kept));
-    *unreadable = !file_rename(path, kept, error);
-    return !*unreadable;
+    *needed = !file_rename(path, kept, error);
+    return !*needed;
 }
 
 bool profile_save_settings(Profile *profile, Error *error) {
@@ -50,7 +50,7 @@ bool profile_save_settings(Profile *profile, Error *error) {
     settings_write(&profile->settings, &text);
     bool same =
         file_read(path.text, &stored, error) && bytes_equal(buffer_bytes(&stored), buffer_bytes(&text));
-    bool ok = same || (keep_if_unreadable(&profile->settings_unreadable, path.text, error) &&
+    bool ok = same || (set_aside_if(&profile->settings_unreadable, path.text, error) &&
                        file_write(path.text, buffer_bytes(&text), 0644, error));
     buffer_free(&text);
     buffer_free(&stored);
@@ -59,6 +59,16 @@ bool profile_save_settings(Profile *profile, Error *error) {
 
 bool profile_save_high_scores(Profile *profile, Error *error) {
     Path path = profile_path(profile, SCORES_FILE);
-    return keep_if_unreadable(&profile->scores_unreadable, path.text, error) &&
+    return set_aside_if(&profile->scores_unreadable, path.text, error) &&
            high_scores_save(&profile->high_scores, path.text, error);
+}
+
+bool profile_replace_key(const Profile *profile, Bytes text, Identity *identity, Error *error) {
+    Path path = profile_path(profile, KEY_FILE);
+    Identity read;
+    if (!identity_parse(&read, text, "the chosen file", error) ||
+        !set_aside_if(&(bool){true}, path.text, error) || !file_write(path.text, text, 0600, error))
+        return false;
+    *identity = read;
+    return true;
 }

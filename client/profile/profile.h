@@ -3,7 +3,10 @@
 
 #include "client/profile/high_scores.h"
 #include "client/profile/settings.h"
+#include "protocol/identity.h"
 #include "shared/os/file.h"
+
+#define KEY_FILE "player.key"
 
 typedef struct {
     Path folder;
@@ -20,4 +23,7 @@ bool profile_load(Profile *profile, Error *warning);
 /* Writes nothing if the file already says the same. */
 bool profile_save_settings(Profile *profile, Error *error);
 bool profile_save_high_scores(Profile *profile, Error *error);
+/* Makes the untrusted `text` the key file, and keeps the old one under another name. Sets `identity` on
+ * success. */
+bool profile_replace_key(const Profile *profile, Bytes text, Identity *identity, Error *error);
 Path profile_path(const Profile *profile, const char *name);

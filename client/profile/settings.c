@@ -26,6 +26,7 @@ static const Flag plain_settings[] = {
     SWITCH("ghosts", ghosts),
     SWITCH("rumble", controls.rumble),
     SWITCH("tilt", controls.tilt),
+    NUMBER("tilt-centre", controls.tilt_centre, -TILT_CENTRE_MAX, TILT_CENTRE_MAX),
     {0},
 };
 
@@ -104,6 +105,8 @@ void settings_write(const Settings *settings, Buffer *out) {
     write_name(settings->name, out);
     for (const Flag *flag = plain_settings; flag->name; flag++) {
         const void *field = (const char *)settings + flag->offset;
+        /* Left out while unset, so that an earlier release can share the profile. */
+        if (field == &settings->controls.tilt_centre && !settings->controls.tilt_centre) continue;
         if (flag->kind == FLAG_INT)
             buffer_printf(out, "\n%s = %d", flag->name, *(const int *)field);
         else

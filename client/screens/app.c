@@ -46,8 +46,9 @@ static bool start(App *app, Error *error) {
     Error warning;
     if (!profile_open(&app->profile, app->options.profile, error)) return false;
     if (!profile_load(&app->profile, &warning)) app_warn(app, &warning);
+    app->unnamed = !*settings->name && !app->options.name;
     name_player(settings, app->options.name);
-    Path key = profile_path(&app->profile, "player.key");
+    Path key = profile_path(&app->profile, KEY_FILE);
     app->play.locals = (Locals){.profile = app->profile.folder, .count = 1};
     if (!key_file_load(key.text, &app->play.locals.players[0].identity, error)) return false;
     app_apply_settings(app);
@@ -58,6 +59,7 @@ static bool start(App *app, Error *error) {
     if (!app->canvas) return false;
     if (app->options.skin && !skin_load(app->canvas, app->options.skin, warn_of_skin, app, error))
         return false;
+    app->window.handheld |= app->options.touch;
     app->ui = (Ui){.canvas = app->canvas};
     app->audio = audio_create(settings->volumes);
     app->controls = controls_create();
@@ -68,6 +70,7 @@ static bool start(App *app, Error *error) {
 App *app_create(const GameOptions *options, Error *error) {
     App *app = NEW(App);
     app->options = *options;
+    app->abilities = platform_abilities();
     app->screen_name = "";
     if (start(app, error)) return app;
     app_destroy(app);
@@ -78,10 +81,12 @@ void app_settle_screens(App *app) {
     while (app->screen_count > app->screens_staying) {
         Screen screen = app->screens[--app->screen_count];
         app->screens[app->screen_count] = (Screen){0};
+        int depth = app->screen_count;
         if (screen.type->close) screen.type->close(app, screen.state);
         free(screen.state);
-        if (app->screen_count == 0 || app->screen_count > app->screens_staying || !*screen.name_beneath)
-            continue;
+        bool replaced = app->screen_count > depth;
+        if (replaced) app->screens[depth].name_beneath = screen.name_beneath;
+        if (replaced || depth == 0 || depth > app->screens_staying || !*screen.name_beneath) continue;
         app_show(app, screen.name_beneath);
         app->ui.focus = screen.focus_beneath;
     }

@@ -2,6 +2,7 @@
  * It reads no clock, so a test can run it at any frame rate. */
 #pragma once
 
+#include "client/platform/abilities.h"
 #include "client/platform/options.h"
 #include "client/platform/window.h"
 #include "client/play/play.h"
@@ -18,7 +19,7 @@ typedef struct {
     void (*show)(App *app, void *state);
     /* Optional. Runs before every frame, also under another screen and in a hidden window. */
     void (*update)(App *app, void *state);
-    /* Optional. Releases what the state owns. */
+    /* Optional. Releases what the state owns. It may open a screen in its place. */
     void (*close)(App *app, void *state);
 } ScreenType;
 
@@ -38,7 +39,9 @@ typedef struct {
 
 struct App {
     GameOptions options;
+    Abilities abilities;
     Profile profile;
+    bool unnamed; /* The name in the settings is only our suggestion. */
     Play play;
     Window window;
     Canvas *canvas;
@@ -60,6 +63,7 @@ struct App {
     Music music;
     RaceCues cues;
     bool steering;
+    TouchKeys touch_keys;
 
     Error failure; /* Why the game ends, or empty. */
 };

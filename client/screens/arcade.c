@@ -8,6 +8,7 @@
 #include "client/screens/high_score_table.h"
 #include "client/screens/race_display.h"
 #include "client/screens/screens.h"
+#include "client/screens/touch_keys.h"
 #include "shared/base/memory.h"
 
 typedef struct {
@@ -37,7 +38,10 @@ static void show_prompt(App *app, ArcadeScreen *screen, const char *name, const 
     canvas_text(app->canvas, title, rect_moved(canvas, 0, -90),
                 outlined(centred(text_style(72, COLOR_PAPER))));
     hints_draw(app, hints, rect_centre(rect_moved(canvas, 0, -10)));
-    if (take_back(app)) app_close_screen(app);
+    if (app->ui.touch_in_use)
+        canvas_text(app->canvas, "Tap to go on", rect_moved(canvas, 0, -10),
+                    outlined(centred(text_style(TEXT_LARGE, COLOR_PAPER))));
+    if (touch_button(app, touch_menu_box(app), "icon_cross", NULL) || take_back(app)) app_close_screen(app);
     if (!ui_take_action(&app->ui, MENU_CONFIRM) && !ui_take_click(&app->ui, canvas)) return;
     app->ui.feedback = SOUND_MENU_CONFIRM;
     if (screen->game.state == ARCADE_LEVEL_END) race_display_free(&screen->display);
@@ -88,8 +92,8 @@ static void show(App *app, void *state) {
     case ARCADE_GAME_OVER: show_game_over(app, screen); break;
     case ARCADE_RUNNING:
         app_show(app, "arcade");
-        app->steering = true;
-        if (take_pause(app)) arcade_pause(&screen->game);
+        steer_in(app, &screen->game.scene);
+        if (take_race_menu(app)) arcade_pause(&screen->game);
         break;
     }
 }

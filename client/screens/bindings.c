@@ -9,16 +9,22 @@ typedef struct {
     int slot;
 } BindingsScreen;
 
-static void show_control(App *app, BindingsScreen *screen, Control control, Rect row) {
+static void show_control(App *app, BindingsScreen *screen, Control control, Rect *space) {
     static const char *const titles[CONTROL_COUNT] = {"Left", "Right", "Jump", "Retry"};
+    bool narrow = page_is_narrow(app);
+    Rect row = cut_top(space, BUTTON_HEIGHT, GAP);
     canvas_text(app->canvas, titles[control], cut_left(&row, LABEL_WIDTH, GAP),
                 text_style(TEXT_LARGE, COLOR_PAPER));
+    /* On a narrow page the pad's button stands beside the title, over the keys. */
+    Rect keys = narrow ? cut_top(space, BUTTON_HEIGHT, 2 * GAP) : row;
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         BindingLabel label = bindings_label(&controls_settings(app->controls)->bindings, control, slot);
         bool waiting =
             controls_capturing(app->controls) && screen->control == control && screen->slot == slot;
         const char *text = waiting ? "Press…" : *label.text ? label.text : "–";
-        if (!ui_button(&app->ui, column_of(row, slot, BINDING_SLOTS), NULL, text)) continue;
+        Rect box =
+            narrow && slot == PAD_SLOT ? row : column_of(keys, slot, narrow ? KEY_SLOTS : BINDING_SLOTS);
+        if (!ui_button(&app->ui, box, NULL, text)) continue;
         *screen = (BindingsScreen){control, slot};
         controls_capture(app->controls, control, slot);
     }
@@ -28,14 +34,14 @@ static void show(App *app, void *state) {
     static const Hint choosing[] = {{"Enter", "A", "Change"}, HINT_BACK, {0}};
     static const Hint waiting[] = {{"Delete", NULL, "Clear"}, {"Esc", "Start", "Cancel"}, {0}};
     Rect page = page_begin(app, "controls", "Keys and buttons");
-    Rect space = ui_card(&app->ui, rect_around(rect_centre(page), 900, 464));
+    Rect space = page_card(app, page, 900, page_is_narrow(app) ? 800 : 464);
     Rect titles = cut_top(&space, 28, 8);
     cut_left(&titles, LABEL_WIDTH, GAP);
-    for (int slot = 0; slot < BINDING_SLOTS; slot++)
-        canvas_text(app->canvas, slot == PAD_SLOT ? "Gamepad" : "Key", column_of(titles, slot, BINDING_SLOTS),
+    for (int slot = page_is_narrow(app) ? PAD_SLOT : 0; slot < BINDING_SLOTS; slot++)
+        canvas_text(app->canvas, slot == PAD_SLOT ? "Gamepad" : "Key",
+                    page_is_narrow(app) ? titles : column_of(titles, slot, BINDING_SLOTS),
                     centred(text_style(20, COLOR_MUTED)));
-    for (Control control = 0; control < CONTROL_COUNT; control++)
-        show_control(app, state, control, cut_top(&space, BUTTON_HEIGHT, GAP));
+    for (Control control = 0; control < CONTROL_COUNT; control++) show_control(app, state, control, &space);
     if (ui_button(&app->ui, page_column(cut_bottom(&space, BUTTON_HEIGHT, GAP), 300), NULL,
                   "Restore defaults"))
         controls_settings(app->controls)->bindings = bindings_default();

@@ -24,6 +24,7 @@ static bool take_function_key(App *app, const SDL_KeyboardEvent *key) {
     case SDLK_F10:
         toggle(&settings->volumes.muted);
         toast_show(&app->toast, TOAST_NEWS, settings->volumes.muted ? "Sound off" : "Sound on");
+        app_save_settings(app);
         return true;
     case SDLK_F11: toggle(&settings->fullscreen); return true;
     case SDLK_F12: app->screenshot_wanted = true; return true;
@@ -47,9 +48,14 @@ static void take_event(App *app, const SDL_Event *event) {
     }
 }
 
+/* In a race nothing but the menu's key is worth a frame's delay to the keys that follow it. */
+static bool widgets_have_event(const App *app) {
+    return app->steering ? app->ui.event.kind == UI_ACTION : ui_has_event(&app->ui);
+}
+
 /* A key that steers the menu, such as W, is not also a letter. */
 static void take_action(App *app) {
-    if (ui_has_event(&app->ui) && app->ui.event.kind != UI_LETTER) return;
+    if (widgets_have_event(app) && app->ui.event.kind != UI_LETTER) return;
     MenuAction action = controls_take_action(app->controls, app_now_ms(app));
     if (!app->steering || action == MENU_BACK || action == MENU_PAUSE) ui_post_action(&app->ui, action);
 }
@@ -60,7 +66,7 @@ static void take_events(App *app) {
     SDL_PumpEvents();
     /* Whether a key types or steers is known only once the newly focused widget has shown. */
     if (app->ui.focus_moved && window_is_visible(&app->window)) return;
-    for (bool more = true; more && !ui_has_event(&app->ui);) {
+    for (bool more = true; more && !widgets_have_event(app);) {
         SDL_Event event;
         more = SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
         if (more) take_event(app, &event);
@@ -75,6 +81,9 @@ static void follow_window(App *app) {
     settings->width = shape.width;
     settings->height = shape.height;
     settings->fullscreen = shape.fullscreen;
+    const Window *window = &app->window;
+    canvas_set_device(app->canvas, (CanvasDevice){window->handheld, window->unsafe.left, window->unsafe.top,
+                                                  window->unsafe.right, window->unsafe.bottom});
 }
 
 static void update_screens(App *app) {
@@ -89,7 +98,9 @@ static void show_top_screen(App *app) {
     app->music = MUSIC_MENU;
     app->cues = (RaceCues){.clock = SOUND_COUNT};
     app->steering = false;
+    app->touch_keys = (TouchKeys){0};
     app->ui.pad_in_use = controls_pad_in_use(app->controls);
+    app->ui.touch_in_use = controls_touch_in_use(app->controls, app->window.handheld);
     canvas_begin(app->canvas);
     ui_begin(&app->ui, app_animation_seconds(app));
     top->type->show(app, top->state);
@@ -99,6 +110,7 @@ static void show_top_screen(App *app) {
     SDL_RenderPresent(app->window.renderer);
     if (app->now_us == app->started_us) report("shown");
     controls_set_typing(app->controls, app->ui.typing);
+    controls_set_touch_keys(app->controls, &app->touch_keys);
     window_set_steering(&app->window, app->steering);
 }
 

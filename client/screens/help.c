@@ -43,6 +43,13 @@ static const HelpPage pages[] = {
        "Once someone wins, the rest have at least 30 seconds. Cups add up points over several races."}}},
 };
 
+static const HelpPage touch_page = {
+    "Controls",
+    {{"icon_right", 1, "Steer",
+      "Hold the arrows in the corners. Your thumb may slide from one to the other."},
+     {"icon_up", 1, "Jump", "On a course, the right corner jumps. The button under Pause is Retry."},
+     {"icon_signal", 1, "Or tilt", "Turn on \"Tilt to steer\" in Settings, and lean the phone."}}};
+
 enum { PAGE_COUNT = COUNT_OF(pages) + 1 }; /* The first lists the controls. */
 
 typedef struct {
@@ -51,10 +58,13 @@ typedef struct {
 
 static void draw_tip(App *app, const Tip *tip, Rect box) {
     canvas_panel(app->canvas, box, ROW_RADIUS, COLOR_RAISED);
-    Rect space = rect_inset(box, 18, 18), picture = cut_top(&space, 150, GAP);
-    canvas_circle(app->canvas, rect_centre(picture), picture.h / 2,
+    bool wide = box.w > 1.6F * box.h;
+    Rect space = rect_inset(box, wide ? 10 : 18, wide ? 10 : 18);
+    Rect picture = wide ? cut_left(&space, 110, GAP) : cut_top(&space, 150, GAP);
+    float diameter = fminf(picture.w, picture.h);
+    canvas_circle(app->canvas, rect_centre(picture), diameter / 2,
                   color_mix(COLOR_INFO, COLOR_RAISED, 0.25F));
-    float width = tip->aspect > 1 ? PICTURE_SIZE * 1.25F : PICTURE_SIZE;
+    float width = PICTURE_SIZE * (tip->aspect > 1 ? 1.25F : 1) * diameter / 150;
     canvas_sprite(app->canvas, tip->sprite, 0, rect_around(rect_centre(picture), width, width / tip->aspect),
                   (SpriteStyle){0});
     canvas_text(app->canvas, tip->title, cut_top(&space, 36, 6), centred(text_style(24, COLOR_ACCENT)));
@@ -74,7 +84,7 @@ static void draw_controls(App *app, Rect space) {
     static const Hint others[] = {{"Tab", "RB", "Watch another"}, {"F2", NULL, "Network"},
                                   {"F3", NULL, "Hit boxes"},      {"F10", NULL, "Mute"},
                                   {"F11", NULL, "Fullscreen"},    {"F12", NULL, "Screenshot"}};
-    Rect left = column_of(space, 0, 2), right = column_of(space, 1, 2);
+    Rect left = page_half(app, space, 0, 312), right = page_half(app, space, 1, 312);
     bool pad = app->ui.pad_in_use;
     ui_heading(&app->ui, &left, "In a race");
     for (Control control = 0; control < CONTROL_COUNT; control++) {
@@ -96,15 +106,22 @@ static void draw_controls(App *app, Rect space) {
 static void show(App *app, void *state) {
     static const Hint hints[] = {{"← →", "← →", "Turn the page"}, HINT_BACK, {0}};
     HelpScreen *screen = state;
+    const HelpPage *tips = screen->page > 0       ? &pages[screen->page - 1]
+                           : app->ui.touch_in_use ? &touch_page
+                                                  : NULL;
     Rect page = page_begin(app, "help", "How to play");
-    Rect space = ui_card(&app->ui, rect_around(rect_centre(page), fminf(page.w, 1000), 472));
+    Rect space = page_card(app, page, 1000,
+                           page_is_narrow(app) ? (tips ? 716 : 810)
+                           : on_handheld(app)  ? 480
+                                               : 472);
     char number[32];
     snprintf(number, sizeof number, "%d of %d", screen->page + 1, PAGE_COUNT);
-    const HelpPage *tips = screen->page > 0 ? &pages[screen->page - 1] : NULL;
-    int step = ui_stepper(&app->ui, page_column(cut_top(&space, ROW_HEIGHT, 20), 400), number,
-                          tips ? tips->title : "Controls");
+    int step = ui_stepper(&app->ui, page_column(cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), 400),
+                          number, tips ? tips->title : "Controls");
     if (!tips) draw_controls(app, space);
-    for (int i = 0; tips && i < TIPS; i++) draw_tip(app, &tips->tips[i], column_of(space, i, TIPS));
+    for (int i = 0; tips && i < TIPS; i++)
+        draw_tip(app, &tips->tips[i],
+                 page_is_narrow(app) ? cut_top(&space, 192, GAP) : column_of(space, i, TIPS));
     screen->page = (screen->page + step + PAGE_COUNT) % PAGE_COUNT;
     if (page_end(app, hints)) app_close_screen(app);
 }

@@ -25,18 +25,19 @@ static void show(App *app, void *state) {
     HostScreen *screen = state;
     Ui *ui = &app->ui;
     Rect page = page_begin(app, "host", "Host a game");
-    Rect space = ui_card(ui, rect_around(rect_centre(page), 600, 448));
+    Rect space = page_card(app, page, 600, on_handheld(app) ? 480 : 448);
     Rect start = cut_bottom(&space, 64, GAP);
     bool starting = ui_button(ui, start, "icon_crown", "Start hosting");
     ui_heading(ui, &space, "Name of the game");
-    FieldState name = ui_field(ui, cut_top(&space, ROW_HEIGHT, GAP),
+    FieldState name = ui_field(ui, cut_top(&space, ui_target(ui, ROW_HEIGHT), GAP),
                                (Field){"Name of the game", screen->name, NAME_CHARACTERS, false});
     ui_heading(ui, &space, "Password");
     FieldState password =
-        ui_field(ui, cut_top(&space, ROW_HEIGHT, 20),
+        ui_field(ui, cut_top(&space, ui_target(ui, ROW_HEIGHT), 20),
                  (Field){"None: anyone may join", screen->password, TYPED_PASSWORD_CHARACTERS, true});
     if (name == FIELD_SUBMITTED || password == FIELD_SUBMITTED) ui_focus_on(ui, start);
-    ui_toggle(ui, cut_top(&space, ROW_HEIGHT, 0), "Open the router's port (UPnP)", &screen->upnp);
+    ui_toggle(ui, cut_top(&space, ui_target(ui, ROW_HEIGHT), 0),
+              page_is_narrow(app) ? "Router's port (UPnP)" : "Open the router's port (UPnP)", &screen->upnp);
     ui_notice(ui, space,
               screen->upnp ? "Friends can join over the internet. The port is closed again when you leave."
                            : "Friends on your own network will see the game under \"Join a game\".");

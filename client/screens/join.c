@@ -27,8 +27,9 @@ static void join(App *app, const char *text) {
 }
 
 static void show_address(App *app, JoinScreen *screen, Rect space) {
-    Rect button = cut_right(&space, 160, GAP);
-    Field field = {"Type or paste an address or a link", screen->address, ADDRESS_CHARACTERS, false};
+    Rect button = cut_right(&space, page_is_narrow(app) ? 100 : 160, GAP);
+    Field field = {page_is_narrow(app) ? "An address or a link" : "Type or paste an address or a link",
+                   screen->address, ADDRESS_CHARACTERS, false};
     bool submitted = ui_field(&app->ui, space, field) == FIELD_SUBMITTED;
     if (ui_button(&app->ui, button, NULL, "Join") || submitted) join(app, screen->address);
 }
@@ -80,8 +81,12 @@ static void show(App *app, void *state) {
     static const Hint hints[] = {{"Enter", "A", "Join"}, {"Ctrl+V", NULL, "Paste"}, HINT_BACK, {0}};
     Rect space = page_column(page_begin(app, "join", "Join a game"), 1000);
     show_address(app, state, ui_card(&app->ui, cut_top(&space, BUTTON_HEIGHT + 2 * CARD_MARGIN, GAP + 4)));
-    Rect recent = cut_right(&space, 340, GAP);
-    show_nearby(app, state, ui_card(&app->ui, space));
+    space = page_at_least(app, space, page_is_narrow(app) ? 560 : 270);
+    Rect recent = space;
+    if (app->abilities.can_search) {
+        recent = page_is_narrow(app) ? cut_bottom(&space, space.h / 2, GAP + 4) : cut_right(&space, 340, GAP);
+        show_nearby(app, state, ui_card(&app->ui, space));
+    }
     show_recent(app, state, ui_card(&app->ui, recent));
     if (page_end(app, hints)) app_close_screen(app);
 }
@@ -104,7 +109,9 @@ void join_screen_open(App *app) {
     Error error;
     screen->nearby.row_height = 62;
     screen->recent.row_height = ROW_HEIGHT;
-    screen->servers = server_list_create(app->options.discover, &error);
-    if (!screen->servers) app_warn(app, &error);
+    if (app->abilities.can_search) {
+        screen->servers = server_list_create(app->options.discover, &error);
+        if (!screen->servers) app_warn(app, &error);
+    }
     app_open_screen(app, &type, screen);
 }

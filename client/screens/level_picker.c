@@ -32,13 +32,13 @@ static bool show_seed(App *app, LevelPicker *picker, Rect box, uint64_t *seed) {
 }
 
 static bool show_generated(App *app, LevelPicker *picker, Rect *space, LevelOrigin *level) {
-    int mode_step = ui_stepper(&app->ui, picker_row(space), "Mode", mode_title(level->mode));
+    int mode_step = ui_stepper(&app->ui, picker_row(app, space), "Mode", mode_title(level->mode));
     level->mode = cycled(level->mode, mode_step, MODE_COUNT);
     if (level->source == SOURCE_DAILY) return mode_step;
-    int length_step = ui_stepper(&app->ui, picker_row(space), "Length", length_titles[level->length]);
+    int length_step = ui_stepper(&app->ui, picker_row(app, space), "Length", length_titles[level->length]);
     level->length = cycled(level->length, length_step, LENGTH_COUNT);
     bool seed_changed =
-        level->source == SOURCE_SEED && show_seed(app, picker, picker_row(space), &level->seed);
+        level->source == SOURCE_SEED && show_seed(app, picker, picker_row(app, space), &level->seed);
     return mode_step || length_step || seed_changed;
 }
 
@@ -58,18 +58,18 @@ bool rules_picker_show(App *app, Rect box, Rules *rules) {
 bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog *catalog, LevelOrigin *level,
                        Rules *rules) {
     bool has_files = catalog && catalog->count > 0;
-    int step = ui_stepper(&app->ui, picker_row(space), "Level", source_titles[level->source]);
+    int step = ui_stepper(&app->ui, picker_row(app, space), "Level", source_titles[level->source]);
     if (step) level->source = cycled(level->source, step, has_files ? SOURCE_COUNT : SOURCE_FILE);
     bool changed = step;
     if (level->source == SOURCE_FILE) {
         if (step && has_files) choose_file(level, catalog, 0);
-        step = ui_stepper(&app->ui, picker_row(space), mode_title(level->mode), level->name);
+        step = ui_stepper(&app->ui, picker_row(app, space), mode_title(level->mode), level->name);
         if (step && has_files) choose_file(level, catalog, step);
         changed |= step != 0;
     } else {
         changed |= show_generated(app, picker, space, level);
     }
-    return rules_picker_show(app, picker_row(space), rules) || changed;
+    return rules_picker_show(app, picker_row(app, space), rules) || changed;
 }
 
 void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Rules rules) {
@@ -79,9 +79,9 @@ void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Ru
     const char *title = level->source == SOURCE_FILE   ? level->name
                         : level->source == SOURCE_SEED ? seed
                                                        : source_titles[level->source];
-    ui_fact(ui, picker_row(space), "Level", title);
-    ui_fact(ui, picker_row(space), "Mode", mode_title(level->mode));
+    ui_fact(ui, picker_row(app, space), "Level", title);
+    ui_fact(ui, picker_row(app, space), "Mode", mode_title(level->mode));
     if (level->source == SOURCE_RANDOM || level->source == SOURCE_SEED)
-        ui_fact(ui, picker_row(space), "Length", length_titles[level->length]);
-    ui_fact(ui, picker_row(space), "Rules", rules_titles[rules]);
+        ui_fact(ui, picker_row(app, space), "Length", length_titles[level->length]);
+    ui_fact(ui, picker_row(app, space), "Rules", rules_titles[rules]);
 }

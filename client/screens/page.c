@@ -5,6 +5,12 @@
 enum { PAGE_WIDTH_MAX = 1160, PAGE_MARGIN = 24, HEADER_HEIGHT = 56, HINTS_HEIGHT = 36, HINT_GAP = 20 };
 
 Rect page_bounds(const App *app) {
+    if (on_handheld(app)) {
+        Rect safe = canvas_safe_bounds(app->canvas);
+        return page_column(
+            (Rect){safe.x + GAP, safe.y - app->ui.focus.scroll, safe.w - 2 * GAP, safe.h - GAP},
+            PAGE_WIDTH_MAX);
+    }
     Rect canvas = canvas_bounds(app->canvas);
     return rect_around(rect_centre(canvas), fminf(canvas.w - 2 * PAGE_MARGIN, PAGE_WIDTH_MAX),
                        CANVAS_HEIGHT_MIN - PAGE_MARGIN);
@@ -12,6 +18,23 @@ Rect page_bounds(const App *app) {
 
 Rect page_column(Rect space, float width) {
     return rect_around(rect_centre(space), fminf(space.w, width), space.h);
+}
+
+Rect page_card(App *app, Rect space, float width, float height) {
+    Rect card = rect_around(rect_centre(space), fminf(space.w, width), height);
+    if (on_handheld(app)) card.y = space.y;
+    return ui_card(&app->ui, card);
+}
+
+Rect page_half(const App *app, Rect space, int index, float height) {
+    if (on_handheld(app)) space.h = height;
+    return page_is_narrow(app) ? rect_moved(space, 0, index * (height + GAP + 4))
+                               : column_of(space, index, 2);
+}
+
+Rect page_at_least(const App *app, Rect space, float height) {
+    if (on_handheld(app)) space.h = fmaxf(space.h, height);
+    return space;
 }
 
 static Rect header_of(const App *app) {
@@ -23,10 +46,11 @@ Rect page_begin(App *app, const char *name, const char *title) {
     app_show(app, name);
     backdrop_draw_menu(app->canvas, app_animation_seconds(app));
     Rect space = page_bounds(app), header = header_of(app);
-    canvas_text(app->canvas, title, rect_inset(header, 80, 0),
-                outlined(centred(text_style(TEXT_TITLE, COLOR_PAPER))));
+    bool narrow = page_is_narrow(app);
+    canvas_text(app->canvas, title, rect_inset(header, narrow ? 68 : 80, 0),
+                outlined(centred(text_style(narrow ? TEXT_LARGE : TEXT_TITLE, COLOR_PAPER))));
     cut_top(&space, HEADER_HEIGHT + 8, GAP);
-    cut_bottom(&space, HINTS_HEIGHT, GAP + 4);
+    if (!on_handheld(app)) cut_bottom(&space, HINTS_HEIGHT, GAP + 4);
     return space;
 }
 
@@ -39,7 +63,7 @@ bool take_back(App *app) {
 bool page_end(App *app, const Hint hints[]) {
     static const Hint usual[] = {HINT_SELECT, HINT_BACK, {0}};
     Rect header = header_of(app);
-    if (!app->ui.inert) hints_draw_at_bottom(app, hints ? hints : usual);
+    if (!app->ui.inert && !on_handheld(app)) hints_draw_at_bottom(app, hints ? hints : usual);
     return ui_icon_button(&app->ui, cut_left(&header, 64, 0), "icon_left", "Back") || take_back(app);
 }
 
@@ -59,6 +83,7 @@ static const char *hint_key(const App *app, const Hint *hint) {
 }
 
 void hints_draw(App *app, const Hint hints[], Vec centre) {
+    if (app->ui.touch_in_use) return;
     TextStyle style = text_style(TEXT_SMALL, COLOR_PAPER);
     float width = -HINT_GAP;
     for (const Hint *hint = hints; hint->does; hint++)
@@ -83,9 +108,15 @@ Rect dialog_begin(App *app, const char *title, float width, float height) {
     Rect canvas = canvas_bounds(app->canvas);
     canvas_fill(app->canvas, canvas, color_faded(COLOR_INK, 0.5F));
     Rect card = rect_around(rect_centre(canvas), width + 2 * CARD_MARGIN, height + 60 + 2 * CARD_MARGIN);
+    if (on_handheld(app)) {
+        Rect page = page_bounds(app);
+        card = rect_around(rect_centre(page), fminf(card.w, page.w), card.h);
+        card.y = fmaxf(card.y, page.y + 4);
+    }
     Rect space = ui_card(&app->ui, card);
     canvas_outline(app->canvas, card, CARD_RADIUS, 3, COLOR_RAISED);
-    canvas_text(app->canvas, title, cut_top(&space, 48, GAP), centred(text_style(34, COLOR_PAPER)));
+    canvas_text(app->canvas, title, cut_top(&space, 48, GAP),
+                centred(text_style(page_is_narrow(app) ? TEXT_LARGE : 34, COLOR_PAPER)));
     return space;
 }
 

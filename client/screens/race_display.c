@@ -1,4 +1,5 @@
 #include "client/screens/race_display.h"
+#include "client/screens/touch_keys.h"
 
 #include <stdio.h>
 
@@ -33,7 +34,7 @@ static void draw_steering_hints(App *app, const Level *level) {
 void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style) {
     if (!display->view) *display = (RaceDisplay){race_view_create(), scene->clock - 1};
     RaceViewOptions options = {style.hud, style.score_carried, app->profile.settings.reduced_motion,
-                               app->debug_overlay};
+                               app->debug_overlay, app->ui.touch_in_use};
     race_view_draw(display->view, app->canvas, scene, options,
                    style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
     if (scene->clock < 0 && scene->racers[scene->focus].is_you) draw_steering_hints(app, scene->stage->level);
@@ -49,6 +50,10 @@ void race_display_free(RaceDisplay *display) {
     display->view = NULL;
 }
 
+bool take_race_menu(App *app) {
+    return touch_button(app, touch_menu_box(app), "icon_pause", NULL) || take_pause(app);
+}
+
 bool take_pause(App *app) {
     return take_back(app) || ui_take_action(&app->ui, MENU_PAUSE);
 }
@@ -57,8 +62,10 @@ void banner_draw(App *app, const char *text, const char *detail, Color color) {
     TextStyle large = centred(text_style(24, color)), small = centred(text_style(TEXT_SMALL, COLOR_PAPER));
     float width = fmaxf(canvas_text_width(app->canvas, text, large),
                         detail ? canvas_text_width(app->canvas, detail, small) : 0);
-    width = fminf(width, 560) + 48;
-    Rect plate = {(canvas_bounds(app->canvas).w - width) / 2, 72, width, detail ? 76 : 52};
+    Rect safe = canvas_safe_bounds(app->canvas);
+    width = fminf(width, fminf(560, safe.w - 56)) + 48;
+    float top = safe.y + (page_is_narrow(app) ? HUD_BAND_HEIGHT + 4 : 72);
+    Rect plate = {(canvas_bounds(app->canvas).w - width) / 2, top, width, detail ? 76 : 52};
     canvas_panel(app->canvas, plate, CARD_RADIUS, color_faded(COLOR_INK, 0.85F));
     Rect space = rect_inset(plate, 20, 10);
     canvas_text(app->canvas, text, cut_top(&space, 32, 0), large);

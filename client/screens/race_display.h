@@ -28,6 +28,8 @@ void race_display_free(RaceDisplay *display);
 
 /* True if the player asks for the menu, or asks to close it. */
 bool take_pause(App *app);
+/* The same, with a button for one who plays by touch. */
+bool take_race_menu(App *app);
 /* A line at the top of the screen, with an optional lesser one under it. */
 void banner_draw(App *app, const char *text, const char *detail, Color color);
 

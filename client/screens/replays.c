@@ -52,11 +52,13 @@ static void draw_summary(App *app, Summary *summary, Rect row) {
         canvas_text(app->canvas, path_name(summary->path), row, text_style(20, COLOR_MUTED));
         return;
     }
-    Rect picture = rect_inset(cut_left(&row, 72, GAP), 0, 8);
-    canvas_sprite(app->canvas, mode_sprite(summary->origin.mode), 0, picture, (SpriteStyle){0});
+    bool wide = !page_is_narrow(app);
+    if (wide)
+        canvas_sprite(app->canvas, mode_sprite(summary->origin.mode), 0,
+                      rect_inset(cut_left(&row, 72, GAP), 0, 8), (SpriteStyle){0});
     row_figure(app, &row, 100, summary->winning_tick ? text_of_ticks(summary->winning_tick).text : "–",
                COLOR_PAPER);
-    row_entrant(app, cut_right(&row, 300, GAP), &summary->winner, false);
+    if (wide) row_entrant(app, cut_right(&row, 300, GAP), &summary->winner, false);
 
     char date[32], details[96];
     time_t started = (time_t)summary->started_at;

@@ -6,8 +6,16 @@
 /* The title screen, with whatever the command line asks for on top. */
 bool first_screens_open(App *app, Error *error);
 
+/* Joins the server of the command line, or else the one that the game came from, asking a new player's name
+ * first if they came by a link. */
+void first_visit_open(App *app);
+/* It calls first_visit_open() once it has its answer. */
+void welcome_screen_open(App *app);
+
 void settings_screen_open(App *app);
 void bindings_screen_open(App *app);
+void tilt_screen_open(App *app);
+void key_screen_open(App *app);
 void help_screen_open(App *app);
 
 void join_screen_open(App *app);

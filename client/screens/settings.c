@@ -4,19 +4,25 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
+enum { SAVE_PERIOD_US = 500000 };
+
 typedef struct {
     char name[NAME_SIZE]; /* As typed; the setting holds it cleaned. */
+    uint64_t save_at_us;
 } SettingsScreen;
 
 static void show_player(App *app, SettingsScreen *screen, Rect space) {
     Ui *ui = &app->ui;
     Settings *settings = &app->profile.settings;
     ui_heading(ui, &space, "Racer");
-    Rect character = cut_bottom(&space, ROW_HEIGHT, 0), name = cut_top(&space, ROW_HEIGHT, GAP);
+    Rect key = {0}, character = cut_bottom(&space, ui_target(ui, ROW_HEIGHT), 0),
+         name = cut_top(&space, ui_target(ui, ROW_HEIGHT), GAP);
+    if (app->abilities.hides_profile) key = cut_right(&name, 110, 8);
     int step = ui_stepper(ui, character, "Character", character_name(settings->character));
     settings->character = (settings->character + step + CAST_SIZE) % CAST_SIZE;
     if (ui_field(ui, name, (Field){"Your name", screen->name, NAME_CHARACTERS, false}) == FIELD_SUBMITTED)
         ui_focus_on(ui, character);
+    if (key.w > 0 && ui_button(ui, key, "icon_lock", "Key")) key_screen_open(app);
     char cleaned[NAME_SIZE];
     unicode_clean(cleaned, NAME_CHARACTERS, screen->name);
     if (*cleaned) TEXT_COPY(settings->name, cleaned);
@@ -33,18 +39,18 @@ static void show_player(App *app, SettingsScreen *screen, Rect space) {
 static void show_sound(App *app, Rect space) {
     Volumes *volumes = &app->profile.settings.volumes;
     ui_heading(&app->ui, &space, "Sound");
-    ui_percent_slider(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Effects", &volumes->effects);
-    ui_percent_slider(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Music", &volumes->music);
-    ui_toggle(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Mute", &volumes->muted);
+    ui_percent_slider(&app->ui, row_cut(&app->ui, &space), "Effects", &volumes->effects);
+    ui_percent_slider(&app->ui, row_cut(&app->ui, &space), "Music", &volumes->music);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Mute", &volumes->muted);
 }
 
 static void show_picture(App *app, Rect space) {
     Settings *settings = &app->profile.settings;
     ui_heading(&app->ui, &space, "Picture");
-    ui_toggle(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Fullscreen", &settings->fullscreen);
-    ui_toggle(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Reduced motion", &settings->reduced_motion);
-    ui_toggle(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Ghosts", &settings->ghosts);
-    ui_toggle(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Network figures", &app->network_overlay);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Fullscreen", &settings->fullscreen);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Reduced motion", &settings->reduced_motion);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Ghosts", &settings->ghosts);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Network figures", &app->network_overlay);
 }
 
 static void show_steering(App *app, Rect space) {
@@ -52,25 +58,34 @@ static void show_steering(App *app, Rect space) {
     ui_heading(&app->ui, &space, "Controls");
     if (ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, 8), NULL, "Keys and buttons"))
         bindings_screen_open(app);
-    if (ui_toggle(&app->ui, cut_top(&space, ROW_HEIGHT, 8), "Rumble", &controls->rumble))
+    if (ui_toggle(&app->ui, row_cut(&app->ui, &space), "Rumble", &controls->rumble))
         controls_rumble(app->controls, 0.6F, 200);
-    Rect tilt = cut_top(&space, ROW_HEIGHT, 8);
-    if (controls_can_tilt(app->controls))
-        ui_toggle(&app->ui, tilt, "Tilt to steer", &controls->tilt);
-    else
+    Rect tilt = row_cut(&app->ui, &space);
+    if (!controls_can_tilt(app->controls))
         ui_fact(&app->ui, tilt, "Tilt to steer", "No sensor");
+    else if (ui_button(&app->ui, tilt, NULL, controls->tilt ? "Tilt to steer: on" : "Tilt to steer: off"))
+        tilt_screen_open(app);
 }
 
 static void show(App *app, void *state) {
     Ui *ui = &app->ui;
     Rect space = page_column(page_begin(app, "settings", "Settings"), 1000);
-    Rect left = column_of(space, 0, 2), right = column_of(space, 1, 2);
-    Rect sound = cut_bottom(&left, 240, GAP + 4), steering = cut_bottom(&right, 240, GAP + 4);
+    Rect left = page_half(app, space, 0, 596), right = page_half(app, space, 1, 596);
+    float lower = on_handheld(app) ? 256 : 240;
+    Rect sound = cut_bottom(&left, lower, GAP + 4), steering = cut_bottom(&right, lower, GAP + 4);
     show_player(app, state, ui_card(ui, left));
     show_sound(app, ui_card(ui, sound));
     show_picture(app, ui_card(ui, right));
     show_steering(app, ui_card(ui, steering));
     if (page_end(app, NULL)) app_close_screen(app);
+}
+
+/* A browser's tab closes without warning. */
+static void update(App *app, void *state) {
+    SettingsScreen *screen = state;
+    if (app->abilities.can_quit || app->now_us < screen->save_at_us) return;
+    screen->save_at_us = app->now_us + SAVE_PERIOD_US;
+    app_save_settings(app);
 }
 
 static void close_screen(App *app, void *state) {
@@ -79,7 +94,7 @@ static void close_screen(App *app, void *state) {
 }
 
 void settings_screen_open(App *app) {
-    static const ScreenType type = {.show = show, .close = close_screen};
+    static const ScreenType type = {show, update, close_screen};
     SettingsScreen *screen = NEW(SettingsScreen);
     TEXT_COPY(screen->name, app->profile.settings.name);
     app_open_screen(app, &type, screen);

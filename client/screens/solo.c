@@ -23,11 +23,16 @@ static Vec draw_intro(App *app, Rect *space, const char *title, const char *text
     return rect_centre(picture);
 }
 
+/* On a handheld the foot of a card may be out of sight. */
+static Rect start_box(const App *app, Rect *space) {
+    return on_handheld(app) ? cut_top(space, 64, GAP) : cut_bottom(space, 64, GAP);
+}
+
 static void show_time_trial(App *app, SoloScreen *screen, Rect space) {
     Vec picture = draw_intro(app, &space, "Time trial", "Race the clock, and the ghost of your best run.");
     canvas_sprite(app->canvas, mode_sprite(screen->level.mode), 0, rect_around(picture, 156, 104),
                   (SpriteStyle){0});
-    bool start = ui_button(&app->ui, cut_bottom(&space, 64, GAP), "icon_clock", "Start");
+    bool start = ui_button(&app->ui, start_box(app, &space), "icon_clock", "Start");
     level_picker_show(app, &screen->picker, &space, &screen->shelf.catalog, &screen->level, &screen->rules);
     if (!start) return;
     Error error;
@@ -41,15 +46,16 @@ static void show_time_trial(App *app, SoloScreen *screen, Rect space) {
 static void show_arcade(App *app, Rect space) {
     Vec picture = draw_intro(app, &space, "Arcade", "One life, tower after tower. Only coins count.");
     canvas_sprite(app->canvas, "castle", 0, rect_around(picture, 120, 120), (SpriteStyle){0});
-    if (ui_button(&app->ui, cut_bottom(&space, 64, GAP), "icon_star", "Play")) arcade_screen_open(app);
+    if (ui_button(&app->ui, start_box(app, &space), "icon_star", "Play")) arcade_screen_open(app);
     high_score_table_draw(app, &space, NOT_A_HIGH_SCORE);
 }
 
 static void show(App *app, void *state) {
     Rect space = page_begin(app, "solo", "Solo");
-    space = rect_around(rect_centre(space), fminf(space.w, 1000), 520);
-    show_time_trial(app, state, ui_card(&app->ui, column_of(space, 0, 2)));
-    show_arcade(app, ui_card(&app->ui, column_of(space, 1, 2)));
+    space = on_handheld(app) ? page_column(space, 1000)
+                             : rect_around(rect_centre(space), fminf(space.w, 1000), 520);
+    show_time_trial(app, state, ui_card(&app->ui, page_half(app, space, 0, 570)));
+    show_arcade(app, ui_card(&app->ui, page_half(app, space, 1, 570)));
     if (page_end(app, NULL)) app_close_screen(app);
 }
 

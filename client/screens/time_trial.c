@@ -3,6 +3,7 @@
 #include "client/screens/race_display.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
+#include "client/screens/touch_keys.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -84,8 +85,8 @@ static void show(App *app, void *display) {
         show_pause(app, trial, display);
     } else {
         app_show(app, "trial");
-        app->steering = true;
-        if (take_pause(app)) trial_pause(trial);
+        steer_in(app, &trial->scene);
+        if (take_race_menu(app)) trial_pause(trial);
     }
 }
 

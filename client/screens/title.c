@@ -2,21 +2,15 @@
 #include "client/screens/screens.h"
 #include "client/view/backdrop.h"
 #include "client/view/characters.h"
-#include "shared/base/memory.h"
 
-enum { MENU_WIDTH = 440, LOGO_WIDTH = 560, FIGURE_SIZE = 60 };
+enum { MENU_WIDTH = 440, LOGO_WIDTH = 560, FIGURE_SIZE = 60, QUIT_HEIGHT = 44 };
 
 typedef struct {
     const char *icon, *label;
     void (*open)(App *app);
 } MenuItem;
 
-/* Two to a row, under the large button. */
-static const MenuItem menu[] = {
-    {"icon_signal", "Join a game", join_screen_open}, {"icon_crown", "Host a game", host_screen_open},
-    {"icon_person", "Solo", solo_screen_open},        {"icon_play", "Replays", replays_screen_open},
-    {"icon_gear", "Settings", settings_screen_open},  {"icon_star", "How to play", help_screen_open},
-};
+enum { MENU_ITEMS_MAX = 7 };
 
 /* The whole cast races along the grass, each at its own speed and stride. */
 static void draw_parade(App *app, float seconds) {
@@ -57,54 +51,101 @@ static void draw_goal(App *app, Vec platform, float seconds) {
     }
 }
 
+/* What this platform offers under the large button. Returns how many. */
+static int list_menu(const App *app, MenuItem menu[static MENU_ITEMS_MAX]) {
+    int count = 0;
+    if (app->abilities.home_link) menu[count++] = (MenuItem){"icon_chat", "Play online", first_visit_open};
+    menu[count++] = (MenuItem){"icon_signal", "Join a game", join_screen_open};
+    if (app->abilities.can_host) menu[count++] = (MenuItem){"icon_crown", "Host a game", host_screen_open};
+    menu[count++] = (MenuItem){"icon_person", "Solo", solo_screen_open};
+    menu[count++] = (MenuItem){"icon_play", "Replays", replays_screen_open};
+    menu[count++] = (MenuItem){"icon_gear", "Settings", settings_screen_open};
+    menu[count++] = (MenuItem){"icon_star", "How to play", help_screen_open};
+    return count;
+}
+
+static float menu_height(const App *app) {
+    float quit = app->abilities.can_quit ? GAP + ui_target(&app->ui, QUIT_HEIGHT) : 0;
+    return 72 + 3 * (BUTTON_HEIGHT + GAP) + quit + 2 * CARD_MARGIN;
+}
+
 static void show_menu(App *app, Rect card) {
     Ui *ui = &app->ui;
     Rect space = ui_card(ui, card), row = {0};
     if (ui_button(ui, cut_top(&space, 72, GAP), "icon_flag", "Quick race"))
         room_screen_open(app, visit_quick_race(&app->play.locals), false);
-    for (int i = 0; i < (int)COUNT_OF(menu); i++) {
+    MenuItem menu[MENU_ITEMS_MAX];
+    for (int i = 0, count = list_menu(app, menu); i < count; i++) {
         if (i % 2 == 0) row = cut_top(&space, BUTTON_HEIGHT, GAP);
         if (ui_button(ui, column_of(row, i % 2, 2), menu[i].icon, menu[i].label)) menu[i].open(app);
     }
-    Rect quit = cut_top(&space, 44, 0);
+    if (!app->abilities.can_quit) return;
+    Rect quit = cut_top(&space, ui_target(ui, QUIT_HEIGHT), 0);
     if (ui_button(ui, quit, NULL, "Quit")) app_quit(app);
     if (take_back(app)) ui_focus_on(ui, quit);
+}
+
+/* Cuts its place off the top of `space`. */
+static void draw_logo(App *app, Rect *space, float seconds) {
+    float width = fminf(space->w, LOGO_WIDTH);
+    Rect logo = page_column(cut_top(space, width * 0.3F, 0), width);
+    canvas_sprite(app->canvas, "logo", 0, rect_moved(logo, 0, 4 + 4 * sinf(seconds * 1.5F)),
+                  (SpriteStyle){0});
+    canvas_text(app->canvas, "The race that ping does not decide", cut_top(space, 32, GAP),
+                outlined(centred(text_style(width < LOGO_WIDTH ? 20 : 24, COLOR_PAPER))));
 }
 
 static void show(App *app, void *state) {
     (void)state;
     app_show(app, "title");
-    float seconds = app_animation_seconds(app);
+    float seconds = app_animation_seconds(app), width = MENU_WIDTH + 2 * CARD_MARGIN,
+          height = menu_height(app);
     backdrop_draw_menu(app->canvas, seconds);
     draw_parade(app, seconds);
 
-    Rect page = page_bounds(app), canvas = canvas_bounds(app->canvas);
-    Rect logo = page_column(cut_top(&page, LOGO_WIDTH * 0.3F, 0), LOGO_WIDTH);
-    canvas_sprite(app->canvas, "logo", 0, rect_moved(logo, 0, 4 + 4 * sinf(seconds * 1.5F)),
-                  (SpriteStyle){0});
-    canvas_text(app->canvas, "The race that ping does not decide", cut_top(&page, 32, GAP),
-                outlined(centred(text_style(24, COLOR_PAPER))));
-
-    Rect card = page_column(cut_top(&page, 72 + 3 * BUTTON_HEIGHT + 44 + 4 * GAP + 2 * CARD_MARGIN, 0),
-                            MENU_WIDTH + 2 * CARD_MARGIN);
-    float side = (card.x - page.x + 20) / 2;
-    draw_player(app, (Vec){card.x - side, card.y + 270}, seconds);
-    draw_goal(app, (Vec){rect_right(card) + side, card.y + 150}, seconds);
+    Rect page = page_bounds(app), safe = canvas_safe_bounds(app->canvas), card;
+    if (on_handheld(app) && !page_is_narrow(app) && page.h < height + 220) {
+        cut_top(&page, GAP, 0);
+        card = cut_right(&page, fminf(width, page.w * 0.55F), GAP);
+        card.h = height;
+        draw_logo(app, &page, seconds);
+        if (page.h > 240) draw_player(app, (Vec){rect_centre(page).x, page.y + 200}, seconds);
+    } else {
+        draw_logo(app, &page, seconds);
+        card = page_column(cut_top(&page, height, 0), width);
+        float side = (card.x - page.x + 20) / 2;
+        if (!page_is_narrow(app)) {
+            draw_player(app, (Vec){card.x - side, card.y + 270}, seconds);
+            draw_goal(app, (Vec){rect_right(card) + side, card.y + 150}, seconds);
+        } else if (page.h > 340) {
+            draw_player(app, (Vec){rect_centre(page).x, page.y + 250}, seconds);
+        }
+    }
     show_menu(app, card);
-    canvas_text_at(app->canvas, "v" HOPRACE_VERSION, (Vec){canvas.w - 14, canvas.h - 18},
+    canvas_text_at(app->canvas, "v" HOPRACE_VERSION, (Vec){rect_right(safe) - 14, rect_bottom(safe) - 18},
                    outlined(flush_right(text_style(TEXT_SMALL, COLOR_PAPER))));
+}
+
+void first_visit_open(App *app) {
+    const GameOptions *options = &app->options;
+    const char *home = app->abilities.home_link;
+    Address address;
+    Error error;
+    if (home && app->unnamed) {
+        welcome_screen_open(app);
+    } else if (address_parse(options->address ? options->address : home, &address, &error)) {
+        if (options->room) unicode_clean(address.room, NAME_CHARACTERS, options->room);
+        Visit *visit = visit_join(&app->play.locals, &address, options->password ? options->password : "");
+        room_screen_open(app, visit, app->abilities.can_quit);
+    } else {
+        app_warn(app, &error);
+    }
 }
 
 bool first_screens_open(App *app, Error *error) {
     static const ScreenType type = {.show = show};
-    const GameOptions *options = &app->options;
     app_open_screen(app, &type, NULL);
-    if (options->replay) return viewer_open_file(app, options->replay, error);
-    if (!options->address) return true;
-    Address address;
-    if (!address_parse(options->address, &address, error)) return false;
-    if (options->room) unicode_clean(address.room, NAME_CHARACTERS, options->room);
-    const char *password = options->password ? options->password : "";
-    room_screen_open(app, visit_join(&app->play.locals, &address, password), true);
+    if (app->options.replay) return viewer_open_file(app, app->options.replay, error);
+    if (app->options.address) first_visit_open(app);
     return true;
 }

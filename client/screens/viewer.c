@@ -3,7 +3,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, BAR_HEIGHT = 98, IDLE_SECONDS = 3 };
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, IDLE_SECONDS = 3 };
 
 static const char *const speed_titles[] = {"Speed ¼×", "Speed ½×", "Speed 1×", "Speed 2×", "Speed 4×"};
 
@@ -26,14 +26,20 @@ static void show_timeline(App *app, ViewerScreen *screen, Rect row) {
 static void show_controls(App *app, ViewerScreen *screen) {
     Viewer *viewer = app->play.viewer;
     Ui *ui = &app->ui;
-    Rect canvas = rect_inset(canvas_bounds(app->canvas), 24, 8);
-    Rect space = rect_inset(ui_card(ui, page_column(cut_bottom(&canvas, BAR_HEIGHT, 0), 760)), -8, -12);
-    show_timeline(app, screen, cut_top(&space, 32, 6));
+    bool narrow = page_is_narrow(app);
+    float timeline = ui_target(ui, 32), row = ui_target(ui, 44);
+    Rect canvas = rect_inset(canvas_safe_bounds(app->canvas), narrow ? GAP : 24, 8);
+    Rect bar = cut_bottom(&canvas, 16 + timeline + (6 + row) * (narrow ? 2 : 1), 0);
+    Rect space = rect_inset(ui_card(ui, page_column(bar, 760)), -8, -12);
+    show_timeline(app, screen, cut_top(&space, timeline, 6));
+    Rect last_row = narrow ? cut_bottom(&space, row, 6) : (Rect){0};
     if (ui_button(ui, cut_left(&space, 130, 8), viewer->paused ? "icon_play" : "icon_pause",
                   viewer->paused ? "Play" : "Pause"))
         viewer_toggle_pause(viewer);
-    if (ui_button(ui, cut_left(&space, 150, 8), NULL, speed_titles[viewer->speed - VIEWER_SLOWEST]))
+    if (ui_button(ui, cut_left(&space, narrow ? space.w : 150, 8), NULL,
+                  speed_titles[viewer->speed - VIEWER_SLOWEST]))
         viewer->speed = viewer->speed == VIEWER_FASTEST ? VIEWER_SLOWEST : viewer->speed + 1;
+    if (narrow) space = last_row;
     if (ui_button(ui, cut_right(&space, 110, 8), NULL, "Close") || take_back(app)) app_close_screen(app);
 
     int racers = viewer->replay.racer_count;
@@ -52,7 +58,8 @@ static void show(App *app, void *state) {
         (DisplayStyle){.frozen = viewer->paused, .silent = screen->jumped, .speed_doublings = viewer->speed});
 
     /* The controls cover the foot of the level, so they fade while nobody is using them. */
-    bool touched = viewer->paused || ui_has_event(&app->ui) || app->ui.pointer_moved;
+    bool touched = viewer->paused || ui_has_event(&app->ui) || app->ui.pointer_moved ||
+                   app->ui.finger.state != FINGER_LIFTED;
     screen->seconds_untouched = touched ? 0 : screen->seconds_untouched + app->frame_seconds;
     float opacity = canvas_set_opacity(
         app->canvas, 1 - ramp(screen->seconds_untouched, IDLE_SECONDS, IDLE_SECONDS + 0.3F));

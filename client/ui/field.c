@@ -98,6 +98,9 @@ static void draw_resting(Ui *ui, Rect space, Field field, TextStyle style) {
 }
 
 FieldState ui_field(Ui *ui, Rect box, Field field) {
+    /* A handheld's page shifts as its keyboard opens or it is turned, which must not end the typing. */
+    bool follows = canvas_is_handheld(ui->canvas) && ui->kept_typing && ui->edit.text == field.text;
+    if (follows && !ui->focus_moved && !ui->inert) ui_focus_on(ui, box);
     bool focused = ui_stop(ui, box, field.label);
     Rect space = rect_inset(box, 16, 0);
     TextStyle style = text_style(TEXT_BODY, COLOR_PAPER);

@@ -48,8 +48,9 @@ void keypad_take_event(Ui *ui) {
 
 static void draw_key(Ui *ui, Rect keys, int row, int column, int span, const char *label) {
     bool chosen = row == ui->keypad.row && ui->keypad.column / span == column / span;
-    float pitch = KEY_SIZE + KEY_GAP;
-    Rect key = {keys.x + column * pitch, keys.y + row * pitch, span * pitch - KEY_GAP, KEY_SIZE};
+    float pitch = (keys.w + KEY_GAP) / COLUMNS;
+    Rect key = {keys.x + column * pitch, keys.y + row * (KEY_SIZE + KEY_GAP), span * pitch - KEY_GAP,
+                KEY_SIZE};
     canvas_panel(ui->canvas, key, 10, chosen ? COLOR_ACCENT : COLOR_RAISED);
     canvas_text(ui->canvas, label, key, centred(text_style(TEXT_BODY, chosen ? COLOR_INK : COLOR_PAPER)));
 }
@@ -57,11 +58,11 @@ static void draw_key(Ui *ui, Rect keys, int row, int column, int span, const cha
 void keypad_draw(Ui *ui) {
     static const char *const wide_labels[WIDE_KEYS] = {"Shift", "Space", "Paste", "Erase", "Done"};
     Rect bounds = canvas_bounds(ui->canvas);
-    float width = COLUMNS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * CARD_MARGIN;
+    float width = fminf(bounds.w, COLUMNS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * CARD_MARGIN);
     float height = ROWS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * CARD_MARGIN;
     Rect field = ui->caret_box;
     float top = field.y < bounds.h / 2 ? rect_bottom(field) + 24 : field.y - 24 - height;
-    Rect card = {(bounds.w - width) / 2, top, width, height};
+    Rect card = {(bounds.w - width) / 2, clamp_f(top, 0, bounds.h - height), width, height};
     Rect keys = ui_card(ui, card);
     canvas_outline(ui->canvas, card, CARD_RADIUS, 3, COLOR_MUTED);
     for (int row = 0; row < LETTER_ROWS; row++)

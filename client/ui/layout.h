@@ -4,6 +4,8 @@
 #include "client/draw/geometry.h"
 
 enum { GAP = 12, ROW_HEIGHT = 48, BUTTON_HEIGHT = 56, CARD_MARGIN = 20 };
+/* The least side of anything that a finger must hit. */
+enum { TARGET_MIN = 56 };
 
 static inline Rect cut_top(Rect *space, float height, float gap) {
     Rect piece = {space->x, space->y, space->w, height};

@@ -14,15 +14,28 @@ Rect list_row(const List *list, int index) {
     return rect_inset(plate_of(list, index), 12, 0);
 }
 
+/* Returns by how many rows. What would take it past an end is left to the page. */
+static int take_scrolling(Ui *ui, List *list, int hidden) {
+    bool wheel = ui->event.kind == UI_WHEEL;
+    float wanted = wheel ? (float)ui->event.rows_down : ui->finger.pull / (list->row_height + ROW_GAP);
+    bool has_room = wanted > 0 ? list->first < hidden : list->first > 0;
+    if (!has_room || !rect_contains(list->rows, wheel ? ui->pointer : ui->finger.start)) return 0;
+    if (wheel) ui->event = (UiEvent){0};
+    ui->finger.pull = 0;
+    float rows = roundf(list->pulled + wanted);
+    list->pulled += wanted - rows;
+    return (int)rows;
+}
+
 /* At either end, the direction is left to move the focus out of the list. */
 static void take_moves(Ui *ui, List *list, int count, int fitting) {
     int before = list->selected;
     if (list->focused && list->selected > 0 && ui_take_action(ui, MENU_UP)) list->selected--;
     if (list->focused && list->selected < count - 1 && ui_take_action(ui, MENU_DOWN)) list->selected++;
     if (list->selected != before) ui->feedback = SOUND_MENU_MOVE;
-    if (!ui->inert && ui->event.kind == UI_WHEEL && rect_contains(list->rows, ui->pointer)) {
-        list->first =
-            clamp_i32(list->first + clamp_i32(ui->event.rows_down, -count, count), 0, count - fitting);
+    int rows_down = ui->inert ? 0 : take_scrolling(ui, list, count - fitting);
+    if (rows_down) {
+        list->first = clamp_i32(list->first + clamp_i32(rows_down, -count, count), 0, count - fitting);
         list->selected = clamp_i32(list->selected, list->first, list->first + fitting - 1);
     }
     list->first = clamp_i32(list->first, list->selected - fitting + 1, list->selected);
@@ -37,7 +50,12 @@ static void draw_bar(Ui *ui, const List *list, Rect bar, int count) {
     canvas_panel(ui->canvas, thumb, BAR_WIDTH, COLOR_MUTED);
 }
 
+float list_height(const Ui *ui, const List *list, int count) {
+    return (float)count * (ui_target(ui, list->row_height) + ROW_GAP) - ROW_GAP;
+}
+
 int ui_list(Ui *ui, List *list, Rect box, const char *label, int count) {
+    list->row_height = ui_target(ui, list->row_height);
     int fitting = min_i32(count, (int)((box.h + ROW_GAP) / (list->row_height + ROW_GAP)));
     if (fitting <= 0) {
         *list = (List){.row_height = list->row_height};

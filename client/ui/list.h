@@ -16,9 +16,12 @@ typedef struct {
     int first, end; /* The rows that show. */
     bool focused;
     Rect rows;
+    float pulled; /* The part of a row by which a finger has yet to move it. */
 } List;
 
 /* Returns the row that was pressed, or NO_ROW. An empty list takes no focus. */
 int ui_list(Ui *ui, List *list, Rect box, const char *label, int count);
+/* What it takes to show `count` rows. */
+float list_height(const Ui *ui, const List *list, int count);
 /* The space on the plate of a row that shows. */
 Rect list_row(const List *list, int index);

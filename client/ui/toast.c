@@ -13,9 +13,10 @@ void toast_draw(Toast *toast, Canvas *canvas, float frame_seconds) {
     toast->seconds_left = fmaxf(0, toast->seconds_left - frame_seconds);
     if (toast->seconds_left == 0) return;
     TextStyle style = centred(text_style(20, COLOR_INK));
-    float width = fminf(canvas_text_width(canvas, toast->text, style) + 4, 760);
+    Rect safe = canvas_safe_bounds(canvas);
+    float width = fminf(canvas_text_width(canvas, toast->text, style) + 4, fminf(760, safe.w - 64));
     float height = canvas_paragraph_height(canvas, toast->text, width, style);
-    Rect text = {(canvas_bounds(canvas).w - width) / 2, 32, width, height},
+    Rect text = {(canvas_bounds(canvas).w - width) / 2, safe.y + 32, width, height},
          plate = rect_inset(text, -22, -12);
 
     float opacity = canvas_set_opacity(canvas, ramp(toast->seconds_left, 0, 0.3F));

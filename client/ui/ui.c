@@ -1,6 +1,7 @@
 #include "client/ui/ui.h"
 
 #include "client/ui/keypad.h"
+#include "client/ui/scroll.h"
 #include "shared/base/text.h"
 
 enum { NO_STOP = -1 };
@@ -43,12 +44,16 @@ static UiEvent letter_event(const SDL_KeyboardEvent *key) {
 
 void ui_handle_event(Ui *ui, const SDL_Event *event) {
     switch (event->type) {
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: scroll_take_finger(ui, &event->tfinger); break;
     case SDL_MOUSEMOTION:
+        if (event->motion.which == SDL_TOUCH_MOUSEID) break;
         ui->pointer = canvas_from_window(ui->canvas, event->motion.x, event->motion.y);
         ui->pointer_moved = true;
         break;
     case SDL_MOUSEBUTTONDOWN:
-        if (event->button.button != SDL_BUTTON_LEFT) break;
+        if (event->button.button != SDL_BUTTON_LEFT || event->button.which == SDL_TOUCH_MOUSEID) break;
         ui->pointer = canvas_from_window(ui->canvas, event->button.x, event->button.y);
         ui->pointer_held = true;
         ui->event = (UiEvent){.kind = UI_CLICK};
@@ -100,19 +105,26 @@ int ui_take_step(Ui *ui) {
     return ui_take_action(ui, MENU_RIGHT) ? 1 : ui_take_action(ui, MENU_LEFT) ? -1 : 0;
 }
 
-static Vec focus_point(const Ui *ui) {
+/* A handheld's pages hang from the top, and the others stand in the middle. */
+static Vec focus_origin(const Ui *ui) {
     Vec middle = rect_centre(canvas_bounds(ui->canvas));
-    return (Vec){middle.x + ui->focus.at.x, middle.y + ui->focus.at.y};
+    return (Vec){middle.x, canvas_is_handheld(ui->canvas) ? -ui->focus.scroll : middle.y};
+}
+
+static Vec focus_point(const Ui *ui) {
+    Vec origin = focus_origin(ui);
+    return (Vec){origin.x + ui->focus.at.x, origin.y + ui->focus.at.y};
 }
 
 void ui_focus_on(Ui *ui, Rect box) {
-    Vec middle = rect_centre(canvas_bounds(ui->canvas)), centre = rect_centre(box);
+    Vec origin = focus_origin(ui), centre = rect_centre(box);
     ui->focus_moved |= ui->focus.placed && !rect_contains(box, focus_point(ui));
-    ui->focus = (UiFocus){true, {centre.x - middle.x, centre.y - middle.y}};
+    ui->focus = (UiFocus){true, {centre.x - origin.x, centre.y - origin.y}, ui->focus.scroll};
 }
 
 void ui_reset_focus(Ui *ui) {
-    ui->focus.placed = false;
+    ui->focus = (UiFocus){0};
+    ui->kept_typing = false;
     ui->focus_moved = true;
     ui->keypad.open = false;
     ui->event = (UiEvent){0};
@@ -124,6 +136,7 @@ bool ui_stop(Ui *ui, Rect box, const char *label) {
     bool pointing = ui->event.kind == UI_CLICK || (ui->pointer_moved && !ui->edit.text && !ui->pointer_held);
     if (!ui->focus.placed || (pointing && rect_contains(box, ui->pointer))) ui_focus_on(ui, box);
 
+    scroll_include(ui, box);
     UiStop *stop = &ui->stops[ui->stop_count++];
     stop->box = box;
     TEXT_COPY(stop->label, label);
@@ -211,6 +224,8 @@ static void move_focus(Ui *ui) {
 
 void ui_end(Ui *ui) {
     if (ui->stop_count > 0 && ui->focus.placed) move_focus(ui);
+    scroll_end_frame(ui);
+    ui->kept_typing = ui->typing && !ui->focus_moved;
     if (!ui->typing) {
         ui->edit = (TextEdit){0};
         ui->composition[0] = '\0';

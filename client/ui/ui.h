@@ -43,9 +43,19 @@ typedef struct {
 } UiStop;
 
 typedef struct {
-    bool placed; /* Until it is, the first widget takes the focus. */
-    Vec at;      /* From the middle of the canvas, so that it follows a resized window. */
+    bool placed;  /* Until it is, the first widget takes the focus. */
+    Vec at;       /* From the middle of the canvas, so that it follows a resized window. */
+    float scroll; /* How far up the page has been moved. */
 } UiFocus;
+
+/* The finger that came down last. */
+typedef struct {
+    enum { FINGER_LIFTED, FINGER_RESTING, FINGER_SLIDING, FINGER_SCROLLING } state;
+    SDL_FingerID id;
+    Vec start;
+    bool slid;  /* Sideways, in this frame. */
+    float pull; /* Upward, in this frame. A list takes it first, then the page. */
+} UiFinger;
 
 /* The keyboard drawn on the screen, for typing with a pad. */
 typedef struct {
@@ -56,21 +66,24 @@ typedef struct {
 /* Starts as {.canvas = canvas}, which it borrows. */
 typedef struct {
     Canvas *canvas;
-    float seconds;   /* For animation; it stands still under reduced motion. */
-    bool pad_in_use; /* Set by the owner. */
-    bool inert;      /* While set, widgets draw but take neither focus nor input: they are behind a dialog. */
+    float seconds;                 /* For animation; it stands still under reduced motion. */
+    bool pad_in_use, touch_in_use; /* Set by the owner. */
+    bool inert; /* While set, widgets draw but take neither focus nor input: they are behind a dialog. */
     UiEvent event;
     UiFocus focus;
     bool focus_moved; /* In this frame, to another widget. */
     Vec pointer;
     bool pointer_moved, pointer_held;
+    UiFinger finger;
+    float page_foot, safe_height; /* For scrolling. */
     UiStop stops[UI_STOPS_MAX];
     int stop_count, focused_stop;
     Sound feedback; /* What this frame should sound like, or SOUND_COUNT. */
 
     TypingField fields[UI_FIELDS_MAX]; /* Those that show. */
     int field_count;
-    bool typing; /* Whether a text field had the focus in this frame. */
+    bool typing;      /* Whether a text field had the focus in this frame. */
+    bool kept_typing; /* And whether it still had at the end of the last. */
     TextEdit edit;
     Rect caret_box;
     char composition[UI_COMPOSITION_SIZE]; /* What an input method has not yet committed. */
@@ -93,6 +106,11 @@ bool ui_take_letter(Ui *ui, char letter);
 bool ui_take_click(Ui *ui, Rect box);
 /* -1 for left, 1 for right, or 0. */
 int ui_take_step(Ui *ui);
+
+/* `size`, or more where a finger needs it. */
+static inline float ui_target(const Ui *ui, float size) {
+    return canvas_is_handheld(ui->canvas) ? fmaxf(size, TARGET_MIN) : size;
+}
 
 /* Adds a place for the focus, and returns whether it is there. */
 bool ui_stop(Ui *ui, Rect box, const char *label);

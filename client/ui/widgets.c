@@ -1,10 +1,12 @@
 #include "client/ui/widgets.h"
+#include "client/ui/scroll.h"
 
 #include <stdio.h>
 
 enum { LIP = 5, ROW_PADDING = 16, ARROW_WIDTH = 36, PERCENT_STEP = 5, SPINNER_DOTS = 8 };
 
 Rect ui_card(Ui *ui, Rect box) {
+    scroll_include(ui, box);
     canvas_panel(ui->canvas, rect_moved(box, 0, 6), CARD_RADIUS, color_faded(COLOR_INK, 0.35F));
     canvas_panel(ui->canvas, box, CARD_RADIUS, COLOR_PANEL);
     return rect_inset(box, CARD_MARGIN, CARD_MARGIN);
@@ -88,8 +90,10 @@ int ui_stepper(Ui *ui, Rect box, const char *label, const char *value) {
     bool focused = ui_stop(ui, box, label);
     Rect space = draw_labelled_row(ui, box, label, COLOR_RAISED, focused);
     space.w += ROW_PADDING - 4;
-    space = cut_right(&space, fminf(space.w, fmaxf(box.w * 0.62F, 200)), 0);
-    Rect before = cut_left(&space, ARROW_WIDTH, 0), after = cut_right(&space, ARROW_WIDTH, 0);
+    if (!canvas_is_handheld(ui->canvas))
+        space = cut_right(&space, fminf(space.w, fmaxf(box.w * 0.62F, 200)), 0);
+    float arrow = ui_target(ui, ARROW_WIDTH);
+    Rect before = cut_left(&space, arrow, 0), after = cut_right(&space, arrow, 0);
     Color arrows = focused ? COLOR_ACCENT : COLOR_MUTED;
     canvas_icon(ui->canvas, "icon_left", rect_centre(before), 18, arrows);
     canvas_icon(ui->canvas, "icon_right", rect_centre(after), 18, arrows);
@@ -130,7 +134,8 @@ bool ui_toggle(Ui *ui, Rect box, const char *label, bool *on) {
 static bool slide(Ui *ui, Rect area, bool focused, float *fraction, float step) {
     Rect track = rect_around(rect_centre(area), area.w - 24, 10);
     float before = *fraction;
-    bool dragged = focused && ui->pointer_held && ui->pointer_moved;
+    bool dragged = (focused && ui->pointer_held && ui->pointer_moved) ||
+                   (ui->finger.slid && !ui->inert && rect_contains(area, ui->finger.start));
     if (ui_take_click(ui, area) || dragged) *fraction = ramp(ui->pointer.x, track.x, rect_right(track));
     if (focused) *fraction = clamp_f(*fraction + ui_take_step(ui) * step, 0, 1);
 

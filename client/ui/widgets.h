@@ -1,4 +1,4 @@
-/* The widgets of every screen. Each draws itself, and works with a keyboard, a mouse and a pad. */
+/* The widgets of every screen. Each draws itself, and works with a keyboard, a mouse, a pad and a finger. */
 #pragma once
 
 #include "client/ui/ui.h"
@@ -23,6 +23,11 @@ static inline TextStyle flush_right(TextStyle style) {
 static inline TextStyle outlined(TextStyle style) {
     style.outlined = true;
     return style;
+}
+
+/* Cuts the row of one widget off the top of `space`. */
+static inline Rect row_cut(const Ui *ui, Rect *space) {
+    return cut_top(space, ui_target(ui, ROW_HEIGHT), 8);
 }
 
 /* Returns the space inside. */

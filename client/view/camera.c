@@ -3,6 +3,7 @@
 /* Canvas units for the HUD: on each side of a tower, and above the field if the window has height to spare.
  */
 #define TOWER_SIDE 240.0F
+#define TOWER_NARROW_SIDE 8.0F
 #define HUD_HEADROOM 112.0F
 /* A runner is shown this far behind the middle, and can jump this high before the camera rises too. */
 #define RUN_LOOKAHEAD 1.6F
@@ -14,14 +15,17 @@ static float snap(const Camera *camera, float length) {
 }
 
 /* A unit is an even number of pixels, so that quarter cells meet without seams. */
-static void fit(Camera *camera, Rect bounds, Vec view, float side) {
-    float unit = fminf((bounds.w - 2 * side) / view.x, bounds.h / view.y);
+static void fit(Camera *camera, CameraSpace space, Vec view, bool tower) {
+    Rect bounds = space.bounds;
+    float side = !tower ? 0 : space.band > 0 ? TOWER_NARROW_SIDE : TOWER_SIDE;
+    float unit = fminf((bounds.w - 2 * side) / view.x, (bounds.h - space.band) / view.y);
     camera->unit = 2 * fmaxf(camera->pixel, snap(camera, unit / 2));
-    float width = side > 0 ? view.x * camera->unit : snap(camera, view.x * unit),
+    float width = tower ? view.x * camera->unit : snap(camera, view.x * unit),
           height = snap(camera, view.y * unit);
     float spare = bounds.h - height, top = fmaxf(spare / 2, fminf(spare, HUD_HEADROOM));
+    if (space.band > 0) top = space.band;
     camera->field = (Rect){snap(camera, (bounds.w - width) / 2), snap(camera, top), width, height};
-    camera->scenery = side > 0 ? (Rect){0, camera->field.y, bounds.w, height} : camera->field;
+    camera->scenery = tower ? (Rect){0, camera->field.y, bounds.w, height} : camera->field;
 }
 
 static void follow_runner(Camera *camera, const Scene *scene, float seconds, bool cut) {
@@ -45,13 +49,13 @@ static void follow_runner(Camera *camera, const Scene *scene, float seconds, boo
     camera->corner.y = camera->height;
 }
 
-void camera_follow(Camera *camera, const Scene *scene, Rect bounds, float scale, float seconds, bool cut) {
-    camera->pixel = 1 / scale;
+void camera_follow(Camera *camera, const Scene *scene, CameraSpace space, float seconds, bool cut) {
+    camera->pixel = 1 / space.scale;
     if (scene->stage->level->mode == MODE_CLIMB) {
-        fit(camera, bounds, CLIMB_VIEW, TOWER_SIDE);
+        fit(camera, space, CLIMB_VIEW, true);
         camera->corner = (Spot){0, fmaxf(0, scene->peak - CLIMB_VIEW.y / 2)};
     } else {
-        fit(camera, bounds, run_view(scene->stage->level), 0);
+        fit(camera, space, run_view(scene->stage->level), false);
         follow_runner(camera, scene, seconds, cut);
     }
 }

@@ -29,8 +29,15 @@ typedef struct {
     float footing, height; /* Run: the floor that it steers by, and its own smoothed height. */
 } Camera;
 
+/* What the field has to fit into. */
+typedef struct {
+    Rect bounds;
+    float scale; /* Pixels to a canvas unit. */
+    float band;  /* Where the HUD lies above the field and not beside it, the height that it takes; else 0. */
+} CameraSpace;
+
 /* `cut` jumps straight to the focus instead of gliding. */
-void camera_follow(Camera *camera, const Scene *scene, Rect bounds, float scale, float seconds, bool cut);
+void camera_follow(Camera *camera, const Scene *scene, CameraSpace space, float seconds, bool cut);
 
 Vec camera_point(const Camera *camera, Spot spot);
 Rect camera_box(const Camera *camera, Spot centre, float width, float height);

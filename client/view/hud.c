@@ -9,6 +9,8 @@
 
 /* The meter is full at RUSH_SHOWN ticks. The time limit shows only for its last half minute. */
 enum { PADDING = 14, RUSH_SHOWN = 150, LIMIT_WARNING = 30 * TICKS_PER_SECOND, URGENT_SECONDS = 10 };
+/* What the buttons of one who plays by touch take from the upper right. */
+enum { BUTTONS_WIDTH = 64 };
 
 static Rect take_card(Canvas *canvas, Rect *column, float height) {
     return rect_inset(hud_take_card(canvas, column, height), PADDING, 0);
@@ -77,34 +79,65 @@ static void draw_time_left(const Frame *frame, Rect *column) {
 static void draw_race_hud(const Frame *frame, Rect left, Rect right) {
     const Scene *scene = frame->scene;
     bool climb = frame_is_climb(frame);
-    standings_card_draw(frame, &left, climb ? 10 : 4);
+    float y = left.y + 30;
+    bool cramped = canvas_is_handheld(frame->canvas) || frame->options.touch;
+    standings_card_draw(frame, &left, cramped ? (climb ? 4 : 2) : (climb ? 10 : 4));
     draw_time(frame, &right);
     /* On a course the cards lie over the level, so they keep to the side that is already behind. */
     for (int i = 0; i < scene->racer_count; i++)
-        if (scene->racers[i].is_ghost) draw_split(frame, climb ? &right : &left, &scene->racers[i]);
+        if (scene->racers[i].is_ghost)
+            draw_split(frame, climb && !cramped ? &right : &left, &scene->racers[i]);
 
     if (climb) {
         /* It leaves room for the card of the time left, so that it never moves in a race. */
-        float x = rect_centre(right).x;
+        float x = cramped ? right.x + 66 : rect_centre(right).x;
         progress_strip_draw(frame, (Vec){x, rect_bottom(right) - 28}, (Vec){x, right.y + 100});
     } else {
-        progress_strip_draw(frame, (Vec){rect_right(left) + 40, 42}, (Vec){right.x - 44, 42});
+        progress_strip_draw(frame, (Vec){rect_right(left) + 40, y}, (Vec){right.x - 44, y});
     }
     draw_time_left(frame, &right);
 }
 
+/* The place, the time and the way lie in a band above the field. A course leaves room under it for the rest.
+ */
+static void draw_narrow_race_hud(const Frame *frame, Rect area) {
+    const Scene *scene = frame->scene;
+    Rect field = frame->camera->field;
+    Rect time = {rect_right(area) - 190, area.y, 190, area.h},
+         place = {area.x, area.y, time.x - area.x - 8, area.h};
+    standings_card_draw(frame, &place, 0);
+    draw_time(frame, &time);
+    float y = area.y + 126;
+    progress_strip_draw(frame, (Vec){area.x + 22, y}, (Vec){rect_right(area) - 26, y});
+
+    float top = frame_is_climb(frame) ? field.y + 8 : rect_bottom(field) + HUD_MARGIN;
+    float width = frame->options.touch ? area.w + BUTTONS_WIDTH : area.w;
+    Rect left = {area.x, top, width - 198, 0}, right = {area.x + width - 190, top, 190, 0};
+    draw_time_left(frame, &right);
+    if (frame_is_climb(frame)) return;
+    standings_card_draw(frame, &left, 3);
+    for (int i = 0; i < scene->racer_count; i++)
+        if (scene->racers[i].is_ghost) draw_split(frame, &right, &scene->racers[i]);
+}
+
 void hud_draw(const Frame *frame) {
     const Camera *camera = frame->camera;
-    Rect area = rect_inset(canvas_bounds(frame->canvas), HUD_MARGIN, HUD_MARGIN);
+    Rect area = rect_inset(canvas_safe_bounds(frame->canvas), HUD_MARGIN, HUD_MARGIN);
+    if (frame->options.touch) area.w -= BUTTONS_WIDTH;
+    bool narrow = canvas_is_narrow(frame->canvas);
     Rect left = {area.x, area.y, 224, area.h}, right = {rect_right(area) - 190, area.y, 190, area.h};
-    if (frame_is_climb(frame)) {
+    if (frame_is_climb(frame) && !narrow) {
         /* The columns stand in the middle of the sky beside the beanstalks, but never far from the field. */
-        float side = camera->field.x - camera->unit / 2 - 2 * HUD_MARGIN, width = fminf(side, HUD_COLUMN_MAX);
+        float side = camera->field.x - camera->unit / 2 - HUD_MARGIN - area.x,
+              width = fminf(side, HUD_COLUMN_MAX);
         float inset = fmaxf((side - width) / 2, side - width - 60);
         left = (Rect){area.x + inset, area.y, width, area.h};
-        right = (Rect){rect_right(area) - inset - width, area.y, width, area.h};
+        right = (Rect){canvas_bounds(frame->canvas).w - rect_right(left), area.y, width, area.h};
+        right.w = fminf(right.w, rect_right(area) - right.x);
     }
-    if (frame->options.hud == HUD_RACE) {
+    if (frame->options.hud == HUD_RACE && narrow) {
+        draw_narrow_race_hud(frame, area);
+    } else if (frame->options.hud == HUD_RACE) {
         draw_race_hud(frame, left, right);
     } else {
         Rect card = take_card(frame->canvas, &left, 64);

@@ -53,10 +53,10 @@ static Side side_toward(const Frame *frame, Vec target) {
 /* Where arrows may stand: on a course, clear of the HUD that lies over the top of the field. */
 static Rect arrow_area(const Frame *frame, Side side) {
     Rect area = rect_inset(frame->camera->field, 44, 40);
-    if (frame_is_climb(frame)) return area;
+    if (frame_is_climb(frame) || canvas_is_narrow(frame->canvas)) return area;
     if (side == SIDE_UP) area = rect_inset(area, HUD_COLUMN_MAX, 0);
     static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 360, [SIDE_RIGHT] = 196, [SIDE_UP] = 110};
-    float top = fmaxf(area.y, hud_bottoms[side]);
+    float top = fmaxf(area.y, fminf(hud_bottoms[side], canvas_bounds(frame->canvas).h / 2));
     return (Rect){area.x, top, area.w, rect_bottom(area) - top};
 }
 

@@ -23,10 +23,11 @@ void network_overlay_draw(Canvas *canvas, const NetworkReport *report) {
         {"Up", " B/s", report->bytes_out_per_second, 0},
         {"Corrections", "", (float)report->corrections, 1},
     };
-    Rect bounds = canvas_bounds(canvas);
+    Rect bounds = canvas_safe_bounds(canvas);
     int count = COUNT_OF(readings);
     float height = (float)(count * ROW_HEIGHT + PADDING);
-    Rect card = {bounds.w - HUD_MARGIN - WIDTH, bounds.h - HUD_MARGIN - height, WIDTH, height};
+    Rect card = {rect_right(bounds) - HUD_MARGIN - WIDTH, rect_bottom(bounds) - HUD_MARGIN - height, WIDTH,
+                 height};
     canvas_panel(canvas, card, HUD_RADIUS, COLOR_INK);
 
     Rect row = {card.x + PADDING, card.y + PADDING / 2.0F, card.w - 2 * PADDING, ROW_HEIGHT};

@@ -60,7 +60,9 @@ static void update(RaceView *view, Frame *frame) {
     view->focus_at = at;
     frame->age = view->age += frame->seconds;
 
-    camera_follow(&view->camera, scene, canvas_bounds(frame->canvas), canvas_scale(frame->canvas),
+    const Canvas *canvas = frame->canvas;
+    float band = canvas_is_narrow(canvas) ? canvas_safe_bounds(canvas).y + HUD_BAND_HEIGHT : 0;
+    camera_follow(&view->camera, scene, (CameraSpace){canvas_bounds(canvas), canvas_scale(canvas), band},
                   frame->seconds, cut);
     view->lateness = mix_f(progress_of_sky(frame), view->lateness, jumped ? 0 : expf(-2 * frame->seconds));
     figures_update(&view->figures, frame);

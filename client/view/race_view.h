@@ -7,6 +7,9 @@
 
 typedef struct RaceView RaceView;
 
+/* On a narrow canvas the HUD takes this much above the field. */
+enum { HUD_BAND_HEIGHT = 168 };
+
 typedef enum {
     HUD_RACE,  /* Time, places, gaps and progress. */
     HUD_SCORE, /* Only the score. */
@@ -18,6 +21,7 @@ typedef struct {
     uint32_t score_carried; /* From earlier levels; added to the score shown. */
     bool reduced_motion;    /* No particles, shaking, squashing or parallax. */
     bool debug;             /* Collision boxes, and the cells being tested. */
+    bool touch;             /* Keys cover the lower corners, and buttons the upper right. */
 } RaceViewOptions;
 
 RaceView *race_view_create(void);

@@ -39,7 +39,7 @@ void cup_show(App *app, RoomScreen *screen) {
     for (int i = 0; i < cup->count; i++)
         if (visit_is_self(screen->visit, &cup->entries[i].entrant)) own = &cup->entries[i];
     StandingsLayout layout =
-        standings_lay_out(app, page_begin(app, "cup", "Cup"), cup->races_run >= cup->races);
+        standings_lay_out(app, page_begin(app, "cup", "Cup"), cup->count, cup->races_run >= cup->races);
     if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
     ready_button_show(app, screen, layout.main_button, standings_again_label(cup));
     draw_cup_podium(app, cup, own, layout.podium);

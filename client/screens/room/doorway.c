@@ -6,8 +6,7 @@ enum { CARD_WIDTH = 620, FIGURE_SIZE = 96 };
 
 /* Returns the space under the player's character. */
 static Rect draw_card(App *app, Rect page, float height, Act act) {
-    Rect space = ui_card(
-        &app->ui, rect_around(rect_centre(page), CARD_WIDTH, height + FIGURE_SIZE + 52 + 2 * CARD_MARGIN));
+    Rect space = page_card(app, page, CARD_WIDTH, height + FIGURE_SIZE + 52 + 2 * CARD_MARGIN);
     cut_top(&space, 32, 0);
     Rect figure = page_column(cut_top(&space, FIGURE_SIZE, 20), FIGURE_SIZE);
     character_draw(app->canvas, app->profile.settings.character, act, app->ui.seconds, figure,
@@ -45,7 +44,7 @@ static void show_password(App *app, RoomScreen *screen) {
 static void show_problem(App *app, RoomScreen *screen) {
     TextStyle style = centred(text_style(TEXT_BODY, COLOR_PAPER));
     float height = canvas_paragraph_height(app->canvas, screen->visit->problem.text,
-                                           CARD_WIDTH - 2 * CARD_MARGIN, style);
+                                           fminf(CARD_WIDTH, page_bounds(app).w) - 2 * CARD_MARGIN, style);
     Rect page = page_begin(app, "disconnected",
                            screen->visit->ever_joined            ? "Disconnected"
                            : screen->visit->kind != VISIT_JOINED ? "Could not start"

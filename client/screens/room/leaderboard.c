@@ -48,7 +48,7 @@ static void draw_record(App *app, const Record *record, Rect row) {
     const struct tm *day = localtime(&set_at);
     if (!day || !strftime(date, sizeof date, "%Y-%m-%d", day)) date[0] = '\0';
     row_place(app, &row, record->rank);
-    row_figure(app, &row, 140, date, COLOR_MUTED);
+    if (!page_is_narrow(app)) row_figure(app, &row, 140, date, COLOR_MUTED);
     row_figure(app, &row, 90, text_of_ticks(record->finish_tick).text, COLOR_PAPER);
     row_entrant(app, row, &record->entrant, player_key_equal(&record->entrant.key, &app_entrant(app)->key));
 }
@@ -69,11 +69,12 @@ static void show_records(App *app, Leaderboard *screen, const Records *records, 
 
 static void show(App *app, void *state) {
     Leaderboard *screen = state;
-    Rect space = ui_card(&app->ui, page_column(page_begin(app, "leaderboard", "Records"), 912));
-    int step =
-        ui_stepper(&app->ui, cut_top(&space, ROW_HEIGHT, 6), "Level", screen->levels[screen->level].title);
+    Rect space = page_column(page_begin(app, "leaderboard", "Records"), 912);
+    space = ui_card(&app->ui, page_at_least(app, space, 440));
+    int step = ui_stepper(&app->ui, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 6), "Level",
+                          screen->levels[screen->level].title);
     screen->level = (screen->level + step + screen->level_count) % screen->level_count;
-    if (rules_picker_show(app, cut_top(&space, ROW_HEIGHT, 20), &screen->rules) || step)
+    if (rules_picker_show(app, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), &screen->rules) || step)
         screen->ask_at_us = app->now_us + REST_US;
 
     Board board = {screen->levels[screen->level].hash, screen->rules, RULES_VERSION};

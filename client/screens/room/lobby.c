@@ -8,7 +8,7 @@
 #include "client/screens/room/room_settings.h"
 #include "client/screens/screens.h"
 
-enum { SETTINGS_WIDTH = 420, CHAT_HEIGHT = 172 };
+enum { SETTINGS_WIDTH = 420, CHAT_HEIGHT = 172, ROSTER_ROWS_MAX = 8 };
 
 static void draw_member(App *app, const RoomScreen *screen, const Member *member, Rect row) {
     bool ready = member->ready || member->house;
@@ -40,7 +40,7 @@ static void show_roster(App *app, RoomScreen *screen, const RoomView *room, Rect
 }
 
 static void show_chat(App *app, RoomScreen *screen, Rect space, Rect ready_button) {
-    Rect field = cut_bottom(&space, 44, 6);
+    Rect field = cut_bottom(&space, ui_target(&app->ui, 44), 6);
     chat_draw(app, screen->session, rect_inset(space, 4, 0), false);
     if (ui_take_letter(&app->ui, 't')) ui_focus_on(&app->ui, field);
     chat_field_show(app, screen, field);
@@ -66,6 +66,36 @@ static void show_buttons(App *app, RoomScreen *screen, Rect row) {
         rooms_screen_open(app, screen->session);
 }
 
+typedef struct {
+    Rect ready, buttons, roster, chat, settings;
+} LobbyLayout;
+
+static LobbyLayout lay_out_on_desktop(const RoomScreen *screen, Rect space) {
+    LobbyLayout layout = {.buttons = cut_bottom(&space, 64, GAP + 4)};
+    layout.ready = cut_right(&layout.buttons, SETTINGS_WIDTH, GAP);
+    layout.settings = cut_right(&space, SETTINGS_WIDTH, GAP);
+    if (is_shared(screen)) layout.chat = cut_bottom(&space, CHAT_HEIGHT, GAP + 4);
+    layout.roster = space;
+    return layout;
+}
+
+/* The buttons come first, where no scrolling is needed, and each card is as tall as what it holds. */
+static LobbyLayout lay_out_on_handheld(const App *app, const RoomScreen *screen, Rect space) {
+    bool narrow = page_is_narrow(app);
+    LobbyLayout layout = {.buttons = cut_top(&space, 64, GAP)};
+    layout.ready =
+        narrow ? layout.buttons : cut_right(&layout.buttons, fminf(SETTINGS_WIDTH, space.w * 0.46F), GAP);
+    if (narrow) layout.buttons = cut_top(&space, BUTTON_HEIGHT, GAP);
+    if (!narrow) layout.settings = cut_right(&space, layout.ready.w, GAP);
+    int rows = min_i32(session_room(screen->session)->member_count, ROSTER_ROWS_MAX);
+    layout.roster =
+        cut_top(&space, list_height(&app->ui, &screen->roster, rows) + 33 + 2 * CARD_MARGIN, GAP + 4);
+    if (is_shared(screen)) layout.chat = cut_top(&space, CHAT_HEIGHT + 24, GAP + 4);
+    if (narrow) layout.settings = space;
+    layout.settings.h = screen->settings_height + 2 * CARD_MARGIN;
+    return layout;
+}
+
 static const char *screen_name(RoomDialog dialog) {
     return dialog == DIALOG_INVITE   ? "invite"
            : dialog == DIALOG_REMOVE ? "remove"
@@ -88,15 +118,13 @@ void lobby_show(App *app, RoomScreen *screen) {
     Rect space = page_begin(app, screen_name(screen->dialog), title);
     ui->inert = covered;
 
-    Rect buttons = cut_bottom(&space, 64, GAP + 4), ready = cut_right(&buttons, SETTINGS_WIDTH, GAP);
-    Rect settings = cut_right(&space, SETTINGS_WIDTH, GAP);
-    ready_button_show(app, screen, ready, "Ready");
-    if (is_shared(screen))
-        show_chat(app, screen, rect_inset(ui_card(ui, cut_bottom(&space, CHAT_HEIGHT, GAP + 4)), 0, -6),
-                  ready);
-    show_roster(app, screen, room, ui_card(ui, space));
-    room_settings_show(app, screen, ui_card(ui, settings));
-    show_buttons(app, screen, buttons);
+    LobbyLayout layout =
+        on_handheld(app) ? lay_out_on_handheld(app, screen, space) : lay_out_on_desktop(screen, space);
+    ready_button_show(app, screen, layout.ready, "Ready");
+    if (is_shared(screen)) show_chat(app, screen, rect_inset(ui_card(ui, layout.chat), 0, -6), layout.ready);
+    show_roster(app, screen, room, ui_card(ui, layout.roster));
+    screen->settings_height = room_settings_show(app, screen, ui_card(ui, layout.settings));
+    show_buttons(app, screen, layout.buttons);
     if (take_again(app)) visit_toggle_ready(screen->visit);
     if (page_end(app, hints)) {
         if (is_shared(screen))

@@ -1,6 +1,6 @@
 #include "client/screens/room/podium.h"
 
-#include "client/ui/widgets.h"
+#include "client/screens/page.h"
 #include "client/view/characters.h"
 #include "shared/base/fixed.h"
 
@@ -30,6 +30,7 @@ static void draw_step(App *app, Rect floor, PodiumStep step, bool crowned, float
 
 void podium_draw(App *app, Rect space, const PodiumStep steps[static PODIUM_STEPS], bool crowned) {
     static const int columns[PODIUM_STEPS] = {1, 0, 2};
+    if (on_handheld(app)) space = page_column(space, 300);
     Rect floor = cut_bottom(&space, NAME_HEIGHT, 0);
     floor.w /= PODIUM_STEPS;
     if (steps[1].entrant && !steps[2].entrant) floor.x += floor.w / 2;

@@ -4,6 +4,7 @@
 #include "client/screens/room/chat.h"
 #include "client/screens/room/pages.h"
 #include "client/screens/screens.h"
+#include "client/screens/touch_keys.h"
 #include "client/view/backdrop.h"
 #include "client/view/network_overlay.h"
 #include "shared/base/memory.h"
@@ -24,6 +25,7 @@ static void show_menu(App *app, RoomScreen *screen) {
 
 static const char *invitation_to_race(const App *app, const RoomScreen *screen) {
     if (session_is_ready(screen->session)) return "You are in the next race";
+    if (app->ui.touch_in_use) return "You are not in the next race yet";
     return app->ui.pad_in_use ? "Press A to be in the next race" : "Press Enter to be in the next race";
 }
 
@@ -43,25 +45,37 @@ static void show_watching(App *app, RoomScreen *screen, const Scene *scene) {
         report("watching name=%s", watched->entrant->name);
     }
     hints_draw_at_bottom(app, hints);
-    int step = ui_take_step(ui) + ui_take_action(ui, MENU_NEXT) - ui_take_action(ui, MENU_PREVIOUS) +
+    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), GAP, GAP),
+         row = page_column(cut_bottom(&safe, TARGET_MIN, 0), 460);
+    int tapped = -touch_button(app, cut_left(&row, 64, 8), "icon_left", NULL);
+    tapped += touch_button(app, cut_right(&row, 64, 8), "icon_right", NULL);
+    bool chatting = touch_button(app, seated ? row : cut_left(&row, 64, 8), "icon_chat", NULL);
+    bool entering =
+        !seated && touch_button(app, row, NULL, session_is_ready(screen->session) ? "Sit out" : "Race next");
+    int step = tapped + ui_take_step(ui) + ui_take_action(ui, MENU_NEXT) - ui_take_action(ui, MENU_PREVIOUS) +
                ui_take_click(ui, canvas_bounds(app->canvas));
     if (step) session_watch_next(screen->session, step);
     /* Not for one who has just finished, whose jump and retry keys these are. */
-    if (!seated && (ui_take_action(ui, MENU_CONFIRM) || ui_take_letter(ui, 'r'))) {
+    if (!seated && (entering || ui_take_action(ui, MENU_CONFIRM) || ui_take_letter(ui, 'r'))) {
         ui->feedback = SOUND_MENU_CONFIRM;
         visit_toggle_ready(screen->visit);
     }
-    if (ui_take_letter(ui, 't') || ui_take_action(ui, MENU_SHORTCUT)) screen->dialog = DIALOG_CHAT;
+    if (chatting || ui_take_letter(ui, 't') || ui_take_action(ui, MENU_SHORTCUT))
+        screen->dialog = DIALOG_CHAT;
 }
 
 static void show_chat(App *app, RoomScreen *screen) {
-    Rect canvas = canvas_bounds(app->canvas);
-    Rect space = {16, canvas.h - CHAT_HEIGHT - 60, (canvas.w - TOWER_ROOM) / 2, CHAT_HEIGHT};
+    Rect safe = canvas_safe_bounds(app->canvas);
     bool typing = screen->dialog == DIALOG_CHAT;
+    float width = fminf(460, safe.w - 32),
+          foot = app->ui.touch_in_use && !typing ? 136 : ui_target(&app->ui, 44) + 16;
+    Rect space = {safe.x + 16, rect_bottom(safe) - CHAT_HEIGHT - foot,
+                  page_is_narrow(app) ? width : fmaxf(240, (safe.w - TOWER_ROOM) / 2), CHAT_HEIGHT};
     if (typing || app->now_us < screen->chat_at_us + CHAT_SHOWS_US)
         chat_draw(app, screen->session, space, true);
-    if (typing &&
-        (chat_field_show(app, screen, (Rect){space.x, rect_bottom(space) + 4, 460, 44}) || take_back(app)))
+    if (typing && (chat_field_show(app, screen,
+                                   (Rect){space.x, rect_bottom(space) + 4, width, ui_target(&app->ui, 44)}) ||
+                   touch_button(app, touch_menu_box(app), "icon_cross", NULL) || take_back(app)))
         screen->dialog = DIALOG_NONE;
 }
 
@@ -86,7 +100,7 @@ void race_show(App *app, RoomScreen *screen) {
     show_chat(app, screen);
     if (dialog == DIALOG_MENU) show_menu(app, screen);
     if (dialog == DIALOG_MENU || dialog == DIALOG_CHAT) return;
-    app->steering = racing;
+    if (racing && visitor->has_scene) steer_in(app, &visitor->scene);
+    if (take_race_menu(app)) screen->dialog = DIALOG_MENU;
     if (!racing) show_watching(app, screen, visitor->has_scene ? &visitor->scene : NULL);
-    if (take_pause(app)) screen->dialog = DIALOG_MENU;
 }

@@ -75,7 +75,7 @@ static void draw_result(App *app, const RoomScreen *screen, const Result *result
         snprintf(gap, sizeof gap, "+%s", seconds_text(outcome->finish_tick - winning_tick).text);
     row_place(app, &row, outcome->place);
     if (with_coins) row_number(app, &row, 52, outcome->score / COIN_SCORE, COLOR_MUTED);
-    row_figure(app, &row, 72, gap, COLOR_MUTED);
+    if (!page_is_narrow(app)) row_figure(app, &row, 72, gap, COLOR_MUTED);
     if (outcome->finish_tick)
         row_figure(app, &row, 80, text_of_ticks(outcome->finish_tick).text, COLOR_PAPER);
     else
@@ -113,7 +113,7 @@ static void show_race_buttons(App *app, RoomScreen *screen, Rect row) {
 
 void results_show(App *app, RoomScreen *screen) {
     const Results *results = session_results(screen->session);
-    StandingsLayout layout = standings_lay_out(app, page_begin(app, "results", "Results"),
+    StandingsLayout layout = standings_lay_out(app, page_begin(app, "results", "Results"), results->count,
                                                has_won(session_own_result(screen->session)));
     if (screen->display.view) audio_play(app->audio, SOUND_PODIUM);
     race_display_free(&screen->display);

@@ -25,23 +25,26 @@ static bool show_choices(App *app, RoomScreen *screen, Rect *space, int capacity
     RoomSettings *settings = &screen->visit->draft.settings;
     bool changed = level_picker_show(app, &screen->picker, space, session_catalog(screen->session),
                                      &settings->level, &settings->rules);
-    int cup_step = ui_stepper(&app->ui, picker_row(space), "Series", cup_figure(settings->cup_races).text);
+    int cup_step =
+        ui_stepper(&app->ui, picker_row(app, space), "Series", cup_figure(settings->cup_races).text);
     do settings->cup_races = (settings->cup_races + cup_step + CUP_RACES_MAX + 1) % (CUP_RACES_MAX + 1);
     while (cup_step && settings->cup_races == 1);
-    int bots_step = ui_stepper(&app->ui, picker_row(space), "Bots", bots_figure(settings->bots).text);
+    int bots_step = ui_stepper(&app->ui, picker_row(app, space), "Bots", bots_figure(settings->bots).text);
     if (bots_step) settings->bots = (settings->bots + bots_step + capacity) % capacity;
     int skill = (int)settings->bot_skill;
     if (settings->bots)
-        changed |= ui_choice(&app->ui, picker_row(space), "Bot skill", skill_titles, SKILL_COUNT, &skill);
+        changed |=
+            ui_choice(&app->ui, picker_row(app, space), "Bot skill", skill_titles, SKILL_COUNT, &skill);
     settings->bot_skill = skill;
     return changed || cup_step || bots_step;
 }
 
 static void show_fixed(App *app, const RoomSettings *settings, Rect *space) {
     level_picker_show_fixed(app, space, &settings->level, settings->rules);
-    ui_fact(&app->ui, picker_row(space), "Series", cup_figure(settings->cup_races).text);
-    ui_fact(&app->ui, picker_row(space), "Bots", bots_figure(settings->bots).text);
-    if (settings->bots) ui_fact(&app->ui, picker_row(space), "Bot skill", skill_titles[settings->bot_skill]);
+    ui_fact(&app->ui, picker_row(app, space), "Series", cup_figure(settings->cup_races).text);
+    ui_fact(&app->ui, picker_row(app, space), "Bots", bots_figure(settings->bots).text);
+    if (settings->bots)
+        ui_fact(&app->ui, picker_row(app, space), "Bot skill", skill_titles[settings->bot_skill]);
 }
 
 /* In whatever space the rows have left. */
@@ -52,7 +55,8 @@ static void draw_mode(App *app, Mode mode, Rect space) {
     canvas_sprite(app->canvas, mode_sprite(mode), 0, picture, (SpriteStyle){0});
 }
 
-void room_settings_show(App *app, RoomScreen *screen, Rect space) {
+float room_settings_show(App *app, RoomScreen *screen, Rect space) {
+    float top = space.y;
     const RoomView *room = session_room(screen->session);
     bool host = session_self(screen->session)->host;
     ui_heading(&app->ui, &space, host ? "Next race" : "Next race, as the host has set it");
@@ -62,4 +66,5 @@ void room_settings_show(App *app, RoomScreen *screen, Rect space) {
         visit_note_draft(screen->visit);
     }
     draw_mode(app, screen->visit->draft.settings.level.mode, space);
+    return space.y - top - PICKER_ROW_GAP;
 }

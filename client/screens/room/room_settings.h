@@ -3,4 +3,5 @@
 
 #include "client/screens/room/state.h"
 
-void room_settings_show(App *app, RoomScreen *screen, Rect space);
+/* Returns the height that its rows take. */
+float room_settings_show(App *app, RoomScreen *screen, Rect space);

@@ -30,10 +30,11 @@ static void draw_room(App *app, const RoomSummary *room, bool here, Rect row) {
     char players[32];
     snprintf(players, sizeof players, "%d/%d", room->players, room->capacity);
     bool racing = room->phase != PHASE_LOBBY && room->phase != PHASE_RESULTS;
-    canvas_sprite(app->canvas, mode_sprite(room->mode), 0, rect_inset(cut_left(&row, 60, GAP), 0, 6),
-                  (SpriteStyle){0});
+    if (!page_is_narrow(app))
+        canvas_sprite(app->canvas, mode_sprite(room->mode), 0, rect_inset(cut_left(&row, 60, GAP), 0, 6),
+                      (SpriteStyle){0});
     row_icon(app, &row, "icon_person", COLOR_MUTED);
-    row_figure(app, &row, 76, players, COLOR_PAPER);
+    row_figure(app, &row, page_is_narrow(app) ? 56 : 76, players, COLOR_PAPER);
     row_figure(app, &row, 130,
                here     ? "You are here"
                : racing ? "Racing"
@@ -65,16 +66,19 @@ static void show(App *app, void *state) {
         screen->ask_at_us = app->now_us + REFRESH_US;
     }
     Rect space = page_column(page_begin(app, "rooms", "Rooms"), 912);
-    Rect row = ui_card(ui, cut_top(&space, BUTTON_HEIGHT + 2 * CARD_MARGIN, GAP + 4));
-    Rect private_button = cut_right(&row, 270, 2 * GAP), enter_button = cut_right(&row, 120, GAP);
-    bool submitted = ui_field(ui, row,
-                              (Field){"A code, or a name for a new room", screen->name, NAME_CHARACTERS,
-                                      false}) == FIELD_SUBMITTED;
+    bool narrow = page_is_narrow(app);
+    Rect row = ui_card(
+        ui, cut_top(&space, (narrow ? 2 * BUTTON_HEIGHT + GAP : BUTTON_HEIGHT) + 2 * CARD_MARGIN, GAP + 4));
+    Rect private_button = narrow ? cut_bottom(&row, BUTTON_HEIGHT, GAP) : cut_right(&row, 270, 2 * GAP);
+    Rect enter_button = cut_right(&row, narrow ? 100 : 120, GAP);
+    const char *label = on_handheld(app) ? "A code or a new name" : "A code, or a name for a new room";
+    bool submitted =
+        ui_field(ui, row, (Field){label, screen->name, NAME_CHARACTERS, false}) == FIELD_SUBMITTED;
     if (ui_button(ui, enter_button, NULL, "Enter") || submitted)
         enter(app, screen, REQUEST_ENTER_ROOM, screen->name);
     if (ui_button(ui, private_button, "icon_lock", "New private room"))
         enter(app, screen, REQUEST_OPEN_PRIVATE, "");
-    show_listed(app, screen, ui_card(ui, space));
+    show_listed(app, screen, ui_card(ui, page_at_least(app, space, 260)));
     if (page_end(app, NULL)) app_close_screen(app);
 }
 

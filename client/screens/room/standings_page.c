@@ -5,18 +5,36 @@
 #include "client/view/confetti.h"
 #include "client/view/hud_parts.h"
 
-enum { PODIUM_WIDTH = 340 };
+enum { PODIUM_WIDTH = 340, PODIUM_HEIGHT = 416, TABLE_ROWS_MAX = 8 };
 
-StandingsLayout standings_lay_out(App *app, Rect space, bool festive) {
-    StandingsLayout layout = {.buttons = cut_bottom(&space, 64, GAP + 4)};
-    float width = fmaxf(PODIUM_WIDTH, space.w * 0.36F);
-    layout.main_button = cut_left(&layout.buttons, width, GAP);
-    layout.buttons = rect_inset(layout.buttons, 0, (64 - BUTTON_HEIGHT) / 2.0F);
-    layout.podium = ui_card(&app->ui, cut_left(&space, width, GAP));
+/* On a handheld the buttons come first, where no scrolling is needed. */
+static StandingsLayout cut_up(const App *app, Rect space, int rows) {
+    StandingsLayout layout = {.buttons = on_handheld(app) ? cut_top(&space, 64, GAP)
+                                                          : cut_bottom(&space, 64, GAP + 4)};
+    if (page_is_narrow(app)) {
+        layout.main_button = layout.buttons;
+        layout.buttons = cut_top(&space, BUTTON_HEIGHT, GAP);
+        layout.podium = cut_top(&space, PODIUM_HEIGHT, GAP + 4);
+        space.h =
+            list_height(&app->ui, &(List){0}, clamp_i32(rows, 1, TABLE_ROWS_MAX)) + 33 + 2 * CARD_MARGIN;
+    } else {
+        float width = fmaxf(PODIUM_WIDTH, space.w * 0.36F);
+        layout.main_button = cut_left(&layout.buttons, width, GAP);
+        layout.buttons = rect_inset(layout.buttons, 0, (64 - BUTTON_HEIGHT) / 2.0F);
+        space = page_at_least(app, space, PODIUM_HEIGHT);
+        layout.podium = cut_left(&space, width, GAP);
+    }
+    layout.table = space;
+    return layout;
+}
+
+StandingsLayout standings_lay_out(App *app, Rect space, int rows, bool festive) {
+    StandingsLayout layout = cut_up(app, space, rows);
+    layout.podium = ui_card(&app->ui, layout.podium);
     /* Over the podium, but behind the table, which must stay readable. */
     if (festive && !app->profile.settings.reduced_motion)
         confetti_draw(app->canvas, canvas_bounds(app->canvas), app->screen_age);
-    layout.table = ui_card(&app->ui, space);
+    layout.table = ui_card(&app->ui, layout.table);
     return layout;
 }
 

@@ -8,7 +8,7 @@ typedef struct {
 } StandingsLayout;
 
 /* Draws the cards, with confetti if `festive`. */
-StandingsLayout standings_lay_out(App *app, Rect space, bool festive);
+StandingsLayout standings_lay_out(App *app, Rect space, int rows, bool festive);
 void standings_draw_headline(App *app, Rect *space, const char *headline, const char *detail, Color color);
 /* "You came 2nd". */
 void standings_write_place(char *out, size_t size, uint32_t place);

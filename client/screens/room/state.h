@@ -22,6 +22,7 @@ typedef struct {
     RoomPage page;
     RoomDialog dialog;
     LevelPicker picker;
+    float settings_height; /* What their rows took in the last frame. */
     Entrant to_remove;
     Address invitation;
     List roster, standings;

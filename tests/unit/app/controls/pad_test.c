@@ -180,6 +180,10 @@ static void tilt_steers_only_when_turned_on(void **state) {
     unplug(rig, pad);
 }
 
+static int steering_of(const float gravity[3]) {
+    return steering_from_lean(lean_from_gravity(gravity));
+}
+
 TEST(the_stick_gives_every_strength_in_order) {
     int previous = -10;
     assert_int_equal(steering_from_stick(INT16_MIN), -10);
@@ -194,13 +198,13 @@ TEST(the_stick_gives_every_strength_in_order) {
 }
 
 TEST(tilt_follows_the_angle_and_ignores_nonsense) {
-    assert_int_equal(steering_from_tilt((float[]){0.3F, 9.8F, 0}), 0);
-    assert_int_equal(steering_from_tilt((float[]){-2.35F, 9.5F, 0}), 5); /* 14 degrees, upright. */
-    assert_int_equal(steering_from_tilt((float[]){-2.35F, 0, 9.5F}), 5); /* And lying flat. */
-    assert_int_equal(steering_from_tilt((float[]){500, 0, 9.8F}), -10);
-    assert_int_equal(steering_from_tilt((float[]){0.5F, 0, 0}), 0);
-    assert_int_equal(steering_from_tilt((float[]){NAN, 9.8F, 0}), 0);
-    assert_int_equal(steering_from_tilt((float[]){INFINITY, 9.8F, 0}), 0);
+    assert_int_equal(steering_of((float[]){0.3F, 9.8F, 0}), 0);
+    assert_int_equal(steering_of((float[]){-2.35F, 9.5F, 0}), 5); /* 14 degrees, upright. */
+    assert_int_equal(steering_of((float[]){-2.35F, 0, 9.5F}), 5); /* And lying flat. */
+    assert_int_equal(steering_of((float[]){500, 0, 9.8F}), -10);
+    assert_int_equal(steering_of((float[]){0.5F, 0, 0}), 0);
+    assert_int_equal(steering_of((float[]){NAN, 9.8F, 0}), 0);
+    assert_int_equal(steering_of((float[]){INFINITY, 9.8F, 0}), 0);
 }
 
 int main(void) {

@@ -17,7 +17,8 @@ static BotRace *race_of(Mode mode, int racers, int ghosts) {
 static Camera camera_in_window(const Scene *scene, int width, int height) {
     float scale = fminf((float)width / CANVAS_WIDTH_MIN, (float)height / CANVAS_HEIGHT_MIN);
     Camera camera = {0};
-    camera_follow(&camera, scene, (Rect){0, 0, (float)width / scale, (float)height / scale}, scale, 0, true);
+    camera_follow(&camera, scene,
+                  (CameraSpace){{0, 0, (float)width / scale, (float)height / scale}, scale, 0}, 0, true);
     return camera;
 }
 
@@ -54,7 +55,7 @@ TEST(the_camera_keeps_a_runner_in_sight_and_stays_on_the_grid) {
     while (race->scene.world->status != STATUS_FINISHED) {
         const Scene *scene = bot_race_advance(race, 1);
         assert_true(scene->clock < TIME_LIMIT_USUAL);
-        camera_follow(&camera, scene, (Rect){0, 0, 1280, 720}, 1, TICK_SECONDS, false);
+        camera_follow(&camera, scene, (CameraSpace){{0, 0, 1280, 720}, 1, 0}, TICK_SECONDS, false);
         Spot centre = racer_centre(level, scene->racers[0].at);
         if (centre.y > 0.1F) assert_true(rect_contains(camera.field, camera_point(&camera, centre)));
         CellRange cells = camera_cells(&camera);

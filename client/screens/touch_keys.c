@@ -1,0 +1,74 @@
+#include "client/screens/touch_keys.h"
+
+#include "client/ui/widgets.h"
+
+enum { LARGE_KEY = 112, MARGIN = 12 };
+
+static const char *const ICONS[CONTROL_COUNT] = {[CONTROL_LEFT] = "icon_left",
+                                                 [CONTROL_RIGHT] = "icon_right",
+                                                 [CONTROL_JUMP] = "icon_up",
+                                                 [CONTROL_RETRY] = "icon_retry"};
+
+Rect touch_menu_box(const App *app) {
+    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), MARGIN, MARGIN);
+    return (Rect){rect_right(safe) - TARGET_MIN, safe.y, TARGET_MIN, TARGET_MIN};
+}
+
+/* From `left` to `right`, and from `top` to the foot of the screen. */
+static Rect reach_of(const App *app, float left, float right, float top) {
+    return (Rect){left, top, right - left, canvas_bounds(app->canvas).h - top};
+}
+
+TouchLayout touch_layout(const App *app, const Scene *scene) {
+    TouchLayout layout = {0};
+    Rect *faces = layout.faces, *reaches = layout.reaches;
+    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), MARGIN, MARGIN);
+    Rect row = cut_bottom(&safe, LARGE_KEY, 0);
+    float width = canvas_bounds(app->canvas).w, top = rect_centre(safe).y;
+    bool run = scene->stage->level->mode == MODE_RUN;
+    faces[CONTROL_LEFT] = cut_left(&row, LARGE_KEY, MARGIN);
+    faces[CONTROL_RIGHT] = run ? cut_left(&row, LARGE_KEY, 0) : cut_right(&row, LARGE_KEY, 0);
+    float divide = run ? faces[CONTROL_RIGHT].x - MARGIN / 2.0F : width / 2;
+    float end = run ? rect_centre(row).x - LARGE_KEY / 2.0F : width;
+    reaches[CONTROL_LEFT] = reach_of(app, 0, divide, top);
+    reaches[CONTROL_RIGHT] = reach_of(app, divide, end, top);
+    if (run) {
+        faces[CONTROL_JUMP] = cut_right(&row, LARGE_KEY, 0);
+        reaches[CONTROL_JUMP] = reach_of(app, end, width, top);
+    }
+    /* Far from the thumbs, since it costs seconds. */
+    faces[CONTROL_RETRY] = reaches[CONTROL_RETRY] = rect_moved(touch_menu_box(app), 0, TARGET_MIN + 8);
+    return layout;
+}
+
+static void draw_key(App *app, Rect face, const char *icon, bool held) {
+    float radius = fminf(face.w, face.h) * 0.3F;
+    canvas_panel(app->canvas, face, radius,
+                 held ? color_faded(COLOR_ACCENT, 0.8F) : color_faded(COLOR_PANEL, 0.55F));
+    canvas_outline(app->canvas, face, radius, 2, color_faded(COLOR_PAPER, 0.6F));
+    if (icon)
+        canvas_icon(app->canvas, icon, rect_centre(face), face.h * 0.45F, held ? COLOR_INK : COLOR_PAPER);
+}
+
+void steer_in(App *app, const Scene *scene) {
+    app->steering = true;
+    if (!app->ui.touch_in_use) return;
+    TouchLayout layout = touch_layout(app, scene);
+    Rect bounds = canvas_bounds(app->canvas);
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        Rect reach = layout.reaches[control];
+        if (reach.w <= 0) continue;
+        app->touch_keys.of[control] =
+            (SDL_FRect){reach.x / bounds.w, reach.y / bounds.h, reach.w / bounds.w, reach.h / bounds.h};
+        draw_key(app, layout.faces[control], ICONS[control], controls_touch_holds(app->controls, control));
+    }
+}
+
+bool touch_button(App *app, Rect box, const char *icon, const char *label) {
+    if (!app->ui.touch_in_use) return false;
+    draw_key(app, box, icon, false);
+    if (label) canvas_text(app->canvas, label, box, centred(text_style(TEXT_BODY, COLOR_PAPER)));
+    if (!ui_take_click(&app->ui, box)) return false;
+    app->ui.feedback = SOUND_MENU_CONFIRM;
+    return true;
+}
