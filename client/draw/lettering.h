@@ -16,7 +16,7 @@ Fonts *fonts_open(Error *error);
 void fonts_close(Fonts *fonts);
 
 int lettering_width(Fonts *fonts, const char *text, int size);
-/* How many bytes of whole characters fit in `width`, up to the first '\n'. Errs toward fewer. */
+/* How many bytes of whole graphemes fit in `width`, up to the first '\n'. Errs toward fewer. */
 size_t lettering_fit(Fonts *fonts, const char *text, int size, int width);
 /* Capitals are centred on the height of the result, which the caller frees, and the text has `outline` pixels
  * of ink all round it. NULL if there is nothing to draw. */

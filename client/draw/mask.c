@@ -17,10 +17,21 @@ Mask mask_for_line(int width, int size, int outline) {
     return mask;
 }
 
+static bool holds(const Mask *mask, int x, int y) {
+    return x >= 0 && x < mask->width && y >= 0 && y < mask->height;
+}
+
 void mask_cover(Mask *mask, int x, int y, uint8_t alpha) {
-    if (x < 0 || x >= mask->width || y < 0 || y >= mask->height) return;
+    if (!holds(mask, x, y)) return;
     uint8_t *pixel = &mask->alpha[(ptrdiff_t)y * mask->width + x];
     if (alpha > *pixel) *pixel = alpha;
+}
+
+void mask_color(Mask *mask, int x, int y, uint32_t pixel) {
+    if (!holds(mask, x, y) || pixel >> 24 == 0) return;
+    if (!mask->colors) mask->colors = NEW_ARRAY(uint32_t, (size_t)mask->width * (size_t)mask->height);
+    mask->colors[(ptrdiff_t)y * mask->width + x] = pixel;
+    mask_cover(mask, x, y, (uint8_t)(pixel >> 24));
 }
 
 static bool on_edge(const Mask *mask, int x, int y) {
@@ -44,6 +55,11 @@ static void spread(const Mask *letters, int radius, Mask *out) {
     }
 }
 
+/* As RGB. A pixel that is only partly covered shows the outline beneath it. */
+static uint32_t shade(Color color, uint8_t alpha, int outline) {
+    return color_packed(outline > 0 ? color_mix(COLOR_INK, color, (float)alpha / 255) : color) >> 8;
+}
+
 static SDL_Surface *paint(const Mask *letters, Color color, int outline) {
     SDL_Surface *surface = pixels_create(letters->width, letters->height);
     if (!surface) return NULL;
@@ -52,12 +68,15 @@ static SDL_Surface *paint(const Mask *letters, Color color, int outline) {
     if (outline > 0) spread(letters, outline, &ink);
 
     uint32_t shades[256];
-    for (int i = 0; i < 256; i++)
-        shades[i] = color_packed(outline > 0 ? color_mix(COLOR_INK, color, (float)i / 255) : color) >> 8;
-    for (int y = 0, i = 0; y < ink.height; y++)
-        for (int x = 0; x < ink.width; x++, i++)
-            pixels_row(surface, y)[x] =
-                (uint32_t)SDL_max(letters->alpha[i], ink.alpha[i]) << 24 | shades[letters->alpha[i]];
+    for (int i = 0; i < 256; i++) shades[i] = shade(color, (uint8_t)i, outline);
+    for (int y = 0, i = 0; y < ink.height; y++) {
+        for (int x = 0; x < ink.width; x++, i++) {
+            uint32_t own = letters->colors ? letters->colors[i] : 0;
+            uint8_t alpha = letters->alpha[i];
+            pixels_row(surface, y)[x] = (uint32_t)SDL_max(alpha, ink.alpha[i]) << 24 |
+                                        (own ? shade(COLOR_HEX(own), alpha, outline) : shades[alpha]);
+        }
+    }
     free(ink.alpha);
     return surface;
 }
@@ -65,6 +84,7 @@ static SDL_Surface *paint(const Mask *letters, Color color, int outline) {
 SDL_Surface *mask_paint(Mask *letters, Color color, int outline) {
     SDL_Surface *surface = paint(letters, color, outline);
     free(letters->alpha);
+    free(letters->colors);
     *letters = (Mask){0};
     return surface;
 }

@@ -5,6 +5,7 @@
 
 #include "client/draw/canvas_state.h"
 #include "client/draw/lettering.h"
+#include "shared/base/graphemes.h"
 #include "shared/base/text.h"
 
 enum { ANY_WIDTH = INT32_MAX, HANDHELD_POINTS_MIN = 14 };
@@ -37,9 +38,13 @@ static void shorten(Fonts *fonts, Line *line, int size, int width) {
     memcpy(line->text + length, ellipsis, sizeof ellipsis);
 }
 
-/* Plain text is cached white, and tinted as it is drawn; outlined text has two colours, so it cannot be. */
+/* Plain text is cached white, and tinted as it is drawn. With an outline or an emoji it cannot be. */
+static bool is_tinted(const char *text, TextStyle style) {
+    return !style.outlined && !graphemes_have_emoji(text);
+}
+
 static const Picture *line_picture(Canvas *canvas, const char *text, TextStyle style, int width) {
-    Color color = style.outlined ? style.color : COLOR_WHITE;
+    Color color = is_tinted(text, style) ? COLOR_WHITE : style.color;
     int size = font_size(canvas, style), outline = outline_width(canvas, style);
     TextureKey key = {text, {size, outline, (int32_t)(color_packed(color) >> 8), width}};
     const Picture *picture = texture_cache_find(canvas->lettering, &key);
@@ -54,7 +59,8 @@ static float picture_width(const Canvas *canvas, const Picture *picture, TextSty
     return (float)SDL_max(0, picture->width - 2 * outline_width(canvas, style)) / canvas->scale;
 }
 
-static void draw_picture(Canvas *canvas, const Picture *picture, Vec centre, TextStyle style) {
+static void draw_picture(Canvas *canvas, const Picture *picture, const char *text, Vec centre,
+                         TextStyle style) {
     if (!picture->texture) return;
     float width = (float)picture->width * (1 + style.stretch),
           height = (float)picture->height * (1 + style.stretch);
@@ -64,7 +70,7 @@ static void draw_picture(Canvas *canvas, const Picture *picture, Vec centre, Tex
                    (int)lroundf(height)};
     if (SDL_RectEmpty(&to)) return;
     canvas_tint(canvas, picture->texture,
-                style.outlined ? (Color){255, 255, 255, style.color.a} : style.color);
+                is_tinted(text, style) ? style.color : (Color){255, 255, 255, style.color.a});
     SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &to);
 }
 
@@ -75,8 +81,8 @@ static float aligned_left(float anchor, float width, Align align) {
 static float draw_line(Canvas *canvas, const char *text, Vec anchor, TextStyle style, int max_width) {
     const Picture *picture = line_picture(canvas, text, style, max_width);
     float width = picture_width(canvas, picture, style);
-    draw_picture(canvas, picture, (Vec){aligned_left(anchor.x, width, style.align) + width / 2, anchor.y},
-                 style);
+    draw_picture(canvas, picture, text,
+                 (Vec){aligned_left(anchor.x, width, style.align) + width / 2, anchor.y}, style);
     return width;
 }
 
@@ -91,7 +97,8 @@ static float set_tabular(Canvas *canvas, const char *text, const Vec *left, Text
         text_copy(piece.text, SDL_min(length + 1, sizeof piece.text), text);
         const Picture *picture = line_picture(canvas, piece.text, style, ANY_WIDTH);
         float advance = digit ? digit_width : picture_width(canvas, picture, style);
-        if (left) draw_picture(canvas, picture, (Vec){left->x + width + advance / 2, left->y}, style);
+        if (left)
+            draw_picture(canvas, picture, piece.text, (Vec){left->x + width + advance / 2, left->y}, style);
         width += advance;
         text += length;
     }
@@ -127,9 +134,8 @@ static const char *wrap_line(Canvas *canvas, const char *text, float width, Text
         size_t space = length;
         while (space > 0 && text[space] != ' ') space--;
         if (space > 0) length = space;
-        /* However narrow the box, every line takes a character. */
-        if (length == 0) length = 1;
-        while (length + 1 < sizeof line->text && (text[length] & 0xC0) == 0x80) length++;
+        /* However narrow the box, every line takes a grapheme. */
+        if (length == 0) length = SDL_min(grapheme_size(text), sizeof line->text - 1);
     }
     memcpy(line->text, text, length);
     line->text[length] = '\0';

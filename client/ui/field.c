@@ -4,6 +4,7 @@
 
 #include "client/platform/clipboard.h"
 #include "client/ui/widgets.h"
+#include "shared/base/graphemes.h"
 #include "shared/base/unicode.h"
 
 static bool is_between_characters(const char *text, size_t at) {
@@ -78,13 +79,19 @@ static void draw_edited(Ui *ui, Rect space, bool secret, TextStyle style) {
     float caret = canvas_text_width(ui->canvas, buffer_text(&shown), style);
     append_shown(&shown, edit->text + edit->caret, strlen(edit->text + edit->caret), secret);
 
-    Vec start = {space.x - fmaxf(0, caret - space.w), rect_centre(space).y};
+    /* Text that runs leftward starts at the right end of the field. */
+    bool leftward = graphemes_run_leftward(buffer_text(&shown));
+    float scroll = fmaxf(0, caret - space.w), way = leftward ? -1 : 1;
+    Vec start = {leftward ? rect_right(space) + scroll : space.x - scroll, rect_centre(space).y};
+    float caret_x = start.x + way * caret, composed_x = start.x + way * composed_from;
+    style.align = leftward ? ALIGN_RIGHT : ALIGN_LEFT;
     Rect clip = canvas_clip(ui->canvas, rect_inset(space, -4, 0));
-    if (edit->selected) canvas_fill(ui->canvas, (Rect){start.x, start.y - 15, caret, 30}, COLOR_RAISED);
+    if (edit->selected)
+        canvas_fill(ui->canvas, (Rect){fminf(start.x, caret_x), start.y - 15, caret, 30}, COLOR_RAISED);
     canvas_text_at(ui->canvas, buffer_text(&shown), start, style);
-    canvas_fill(ui->canvas, (Rect){start.x + composed_from, start.y + 13, caret - composed_from, 2},
+    canvas_fill(ui->canvas, (Rect){fminf(composed_x, caret_x), start.y + 13, caret - composed_from, 2},
                 COLOR_ACCENT);
-    ui->caret_box = (Rect){start.x + caret, start.y - 13, 2, 26};
+    ui->caret_box = (Rect){caret_x, start.y - 13, 2, 26};
     if (wrap_f(ui->seconds, 1) < 0.6F) canvas_fill(ui->canvas, ui->caret_box, COLOR_ACCENT);
     canvas_restore_clip(ui->canvas, clip);
     buffer_free(&shown);

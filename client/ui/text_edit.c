@@ -3,20 +3,13 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "shared/base/graphemes.h"
 #include "shared/base/unicode.h"
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-static size_t character_before(const char *text, size_t at) {
-    while (at > 0 && continues_character(text[--at])) continue;
-    return at;
-}
-
-static size_t character_after(const char *text, size_t at) {
-    while (text[at] && continues_character(text[++at])) continue;
-    return at;
+static size_t grapheme_before(const char *text, size_t at) {
+    size_t start = 0;
+    for (size_t next = 0; next < at; next += grapheme_size(text + next)) start = next;
+    return start;
 }
 
 static void erase(TextEdit *edit, size_t from, size_t to) {
@@ -27,7 +20,9 @@ static void erase(TextEdit *edit, size_t from, size_t to) {
 static void insert_character(TextEdit *edit, utf8proc_int32_t character) {
     if (character == '\n' || character == '\t') character = ' ';
     utf8proc_category_t category = utf8proc_category(character);
-    if (category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF) return;
+    if (category == UTF8PROC_CATEGORY_CC ||
+        (category == UTF8PROC_CATEGORY_CF && !character_is_glue(character)))
+        return;
     utf8proc_uint8_t bytes[4];
     size_t size = (size_t)utf8proc_encode_char(character, bytes);
     char *at = edit->text + edit->caret;
@@ -49,8 +44,8 @@ void text_edit_insert(TextEdit *edit, const char *typed) {
 
 void text_edit_press(TextEdit *edit, EditKey key) {
     size_t end = strlen(edit->text);
-    size_t from = edit->selected ? 0 : character_before(edit->text, edit->caret);
-    size_t to = edit->selected ? end : character_after(edit->text, edit->caret);
+    size_t from = edit->selected ? 0 : grapheme_before(edit->text, edit->caret);
+    size_t to = edit->selected ? end : edit->caret + grapheme_size(edit->text + edit->caret);
     switch (key) {
     case EDIT_LEFT: edit->caret = from; break;
     case EDIT_RIGHT: edit->caret = to; break;

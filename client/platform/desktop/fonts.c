@@ -2,30 +2,34 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include "shared/base/graphemes.h"
 #include "shared/base/memory.h"
 
-enum { OPEN_FONTS_MAX = 40 };
+enum { OPEN_FONTS_MAX = 40, MEASURES = 4093 };
 
 /* Points into the sorted set. */
 typedef struct {
     FcChar8 *path;
     FcCharSet *characters;
     int index, weight;
+    FcBool colored;
 } Face;
 
 typedef struct {
-    TTF_Font *font;
+    Font font;
     int face, size;
     uint64_t last_use;
 } OpenFont;
 
 struct Fonts {
+    FT_Library freetype;
     FcConfig *config;
     FcFontSet *sorted;
     Face *faces;
     int face_count;
     OpenFont open[OPEN_FONTS_MAX];
     uint64_t uses;
+    Measure measures[MEASURES];
 };
 
 static FcFontSet *sort_installed(FcConfig *config) {
@@ -41,23 +45,21 @@ static FcFontSet *sort_installed(FcConfig *config) {
     return sorted;
 }
 
-/* Bitmap and colour fonts come in fixed sizes and their own colours, so they are passed over. */
+/* Letters in bitmaps come in the wrong sizes, so they are passed over. Emoji bear scaling. */
 static bool read_face(FcPattern *pattern, Face *face) {
-    FcBool outline = FcFalse, colored = FcFalse;
+    FcBool outline = FcFalse;
     FcPatternGetBool(pattern, FC_OUTLINE, 0, &outline);
-    FcPatternGetBool(pattern, FC_COLOR, 0, &colored);
+    FcPatternGetBool(pattern, FC_COLOR, 0, &face->colored);
     FcPatternGetInteger(pattern, FC_WEIGHT, 0, &face->weight);
-    return outline && !colored && FcPatternGetString(pattern, FC_FILE, 0, &face->path) == FcResultMatch &&
+    return (outline || face->colored) &&
+           FcPatternGetString(pattern, FC_FILE, 0, &face->path) == FcResultMatch &&
            FcPatternGetCharSet(pattern, FC_CHARSET, 0, &face->characters) == FcResultMatch &&
            FcPatternGetInteger(pattern, FC_INDEX, 0, &face->index) == FcResultMatch;
 }
 
 Fonts *fonts_open(Error *error) {
-    if (TTF_Init() != 0) {
-        error_set(error, "cannot draw text: %s", TTF_GetError());
-        return NULL;
-    }
     Fonts *fonts = NEW(Fonts);
+    if (FT_Init_FreeType(&fonts->freetype) != 0) abort(); /* As when memory runs out. */
     fonts->config = FcInitLoadConfigAndFonts();
     fonts->sorted = fonts->config ? sort_installed(fonts->config) : NULL;
     int count = fonts->sorted ? fonts->sorted->nfont : 0;
@@ -72,29 +74,46 @@ Fonts *fonts_open(Error *error) {
 }
 
 void fonts_close(Fonts *fonts) {
-    for (int i = 0; i < OPEN_FONTS_MAX; i++) TTF_CloseFont(fonts->open[i].font);
+    FT_Done_FreeType(fonts->freetype);
     if (fonts->sorted) FcFontSetDestroy(fonts->sorted);
     if (fonts->config) FcConfigDestroy(fonts->config);
     free(fonts->faces);
     free(fonts);
-    TTF_Quit();
 }
 
-bool fonts_face_has(const Fonts *fonts, int face, int32_t character) {
-    return FcCharSetHasChar(fonts->faces[face].characters, (FcChar32)character);
+static bool has_all(const Face *face, const char *text, size_t length) {
+    int32_t character;
+    for (size_t at = 0; at < length;) {
+        at += character_read(text + at, &character);
+        if (!character_is_glue(character) && !FcCharSetHasChar(face->characters, (FcChar32)character))
+            return false;
+    }
+    return true;
 }
 
-bool fonts_face_is_light(const Fonts *fonts, int face) {
-    return fonts->faces[face].weight < FC_WEIGHT_MEDIUM;
+/* -1 if there is none. Faces of the wanted sort come first, since both sorts have digits and hearts. */
+static int find_face(const Fonts *fonts, const char *text, size_t length, bool colored) {
+    int other = -1;
+    for (int face = 0; face < fonts->face_count; face++) {
+        if (!has_all(&fonts->faces[face], text, length)) continue;
+        if (!fonts->faces[face].colored == !colored) return face;
+        if (other < 0) other = face;
+    }
+    return other;
 }
 
-int fonts_face_for(const Fonts *fonts, int32_t character) {
-    for (int face = 0; face < fonts->face_count; face++)
-        if (fonts_face_has(fonts, face, character)) return face;
-    return 0;
+static Font open_font(const Fonts *fonts, const Face *face, int size) {
+    Font font = {.scale = 1, .light = !face->colored && face->weight < FC_WEIGHT_MEDIUM};
+    if (FT_New_Face(fonts->freetype, (const char *)face->path, face->index, &font.face) != 0)
+        return (Font){0};
+    if (FT_IS_SCALABLE(font.face))
+        FT_Set_Pixel_Sizes(font.face, 0, (FT_UInt)size);
+    else if (FT_Select_Size(font.face, 0) == 0)
+        font.scale = (float)size / (float)font.face->size->metrics.y_ppem;
+    return font;
 }
 
-TTF_Font *fonts_get(Fonts *fonts, int face, int size) {
+static Font get_font(Fonts *fonts, int face, int size) {
     OpenFont *oldest = &fonts->open[0];
     for (OpenFont *open = fonts->open; open < fonts->open + OPEN_FONTS_MAX; open++) {
         if (open->last_use > 0 && open->face == face && open->size == size) {
@@ -103,9 +122,19 @@ TTF_Font *fonts_get(Fonts *fonts, int face, int size) {
         }
         if (open->last_use < oldest->last_use) oldest = open;
     }
-    TTF_CloseFont(oldest->font);
-    TTF_Font *font = TTF_OpenFontIndex((const char *)fonts->faces[face].path, size, fonts->faces[face].index);
-    if (font) TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    *oldest = (OpenFont){font, face, size, ++fonts->uses};
-    return font;
+    if (oldest->font.face) FT_Done_Face(oldest->font.face);
+    *oldest = (OpenFont){open_font(fonts, &fonts->faces[face], size), face, size, ++fonts->uses};
+    return oldest->font;
+}
+
+Font fonts_choose(Fonts *fonts, const char *text, int size) {
+    bool emoji = grapheme_is_emoji(text);
+    int face = find_face(fonts, text, grapheme_size(text), emoji);
+    if (face < 0) face = find_face(fonts, text, 1, emoji); /* The letter, if not its marks. */
+    Font font = get_font(fonts, SDL_max(face, 0), size);
+    return font.face ? font : get_font(fonts, 0, size);
+}
+
+Measure *fonts_measure(Fonts *fonts, uint64_t key) {
+    return &fonts->measures[key % MEASURES];
 }

@@ -21,6 +21,16 @@ TEST(the_caret_moves_and_erases_by_whole_characters) {
     assert_int_equal(edit.caret, strlen("aé😀"));
 }
 
+TEST(a_joined_emoji_is_typed_whole_and_erased_whole) {
+    char text[4 * 8 + 1] = "";
+    TextEdit edit = {.text = text, .max_characters = 8};
+    text_edit_insert(&edit, "a👩‍🚀🇪🇸");
+    text_edit_press(&edit, EDIT_BACKSPACE);
+    assert_string_equal(text, "a👩‍🚀");
+    text_edit_press(&edit, EDIT_BACKSPACE);
+    assert_string_equal(text, "a");
+}
+
 TEST(a_paste_is_cleaned_and_cut_to_the_limit) {
     char text[4 * 5 + 1] = "";
     TextEdit edit = {.text = text, .max_characters = 5};
@@ -43,6 +53,7 @@ TEST(typing_replaces_a_selection) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caret_moves_and_erases_by_whole_characters),
+        cmocka_unit_test(a_joined_emoji_is_typed_whole_and_erased_whole),
         cmocka_unit_test(a_paste_is_cleaned_and_cut_to_the_limit),
         cmocka_unit_test(typing_replaces_a_selection),
     };
