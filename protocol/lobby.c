@@ -17,14 +17,18 @@ static void settings_fields(Wire *wire, void *record) {
     wire_count(wire, "bots", &settings->bots, RACERS_MAX);
     settings->bot_skill = wire_up_to(wire, "bot skill", settings->bot_skill, 8, SKILL_COUNT - 1);
     wire_count(wire, "cup races", &settings->cup_races, CUP_RACES_MAX);
+    LevelOrigin *level = &settings->level;
+    if (!wire_extends(wire, PROTOCOL_2,
+                      level->generator || !programme_equal(&settings->programme, &(Programme){0})))
+        return;
+    level->generator = wire_varint(wire, "generator", level->generator, GENERATOR_VERSION);
+    wire_record(wire, "programme", programme_serialize, &settings->programme);
 }
 
 bool room_settings_equal(const RoomSettings *a, const RoomSettings *b) {
-    const LevelOrigin *level = &a->level, *other = &b->level;
-    return level->source == other->source && level->mode == other->mode && level->length == other->length &&
-           level->seed == other->seed && level->generator == other->generator &&
-           strcmp(level->name, other->name) == 0 && a->rules == b->rules && a->bots == b->bots &&
-           a->bot_skill == b->bot_skill && a->cup_races == b->cup_races;
+    return origin_equal(&a->level, &b->level) && a->rules == b->rules && a->bots == b->bots &&
+           a->bot_skill == b->bot_skill && a->cup_races == b->cup_races &&
+           programme_equal(&a->programme, &b->programme);
 }
 
 static void member_fields(Wire *wire, void *record) {
@@ -34,6 +38,17 @@ static void member_fields(Wire *wire, void *record) {
     member->ready = wire_flag(wire, "ready", member->ready);
     member->away = wire_flag(wire, "away", member->away);
     member->house = wire_flag(wire, "house", member->house);
+    if (!wire_extends(wire, PROTOCOL_2, member->entrant.color)) return;
+    entrant_serialize_colors(wire, &member->entrant);
+    member->wish.vote = (uint8_t)wire_up_to(wire, "vote", member->wish.vote, 7, BALLOT_SIZE);
+    member->wish.again = wire_flag(wire, "again", member->wish.again);
+    member->best_tick = wire_varint(wire, "best tick", member->best_tick, TIME_LIMIT_MAX);
+}
+
+const Member *room_view_find(const RoomView *room, const PlayerKey *key) {
+    for (int i = 0; i < room->member_count; i++)
+        if (player_key_equal(&room->members[i].entrant.key, key)) return &room->members[i];
+    return NULL;
 }
 
 void room_view_serialize(Wire *wire, void *record) {
@@ -49,6 +64,7 @@ void room_view_serialize(Wire *wire, void *record) {
     wire_record(wire, "settings", settings_fields, &room->settings);
     for (int i = 0, count = wire_count(wire, "members", &room->member_count, RACERS_MAX); i < count; i++)
         wire_record(wire, "member", member_fields, &room->members[i]);
+    if (wire_extends(wire, PROTOCOL_2, true)) wire_record(wire, "agenda", agenda_serialize, &room->agenda);
 }
 
 static void summary_fields(Wire *wire, void *record) {
@@ -79,6 +95,16 @@ void catalog_serialize(Wire *wire, void *record) {
         wire_record(wire, "level", catalog_entry_fields, &catalog->levels[i]);
 }
 
+/* All share their first two fields. */
+static void evening_request_fields(Wire *wire, Request *request) {
+    request->race_number = (uint16_t)wire_bits(wire, "race number", request->race_number, 16);
+    request->value = (uint8_t)wire_bits(wire, "value", request->value, 8);
+    if (request->kind == REQUEST_CROWN || request->kind == REQUEST_TEAM)
+        wire_array(wire, "key", request->key.bytes, KEY_SIZE);
+    if (request->kind == REQUEST_RENAME) WIRE_TEXT(wire, "name", request->text);
+    if (request->kind == REQUEST_RUN) run_piece_serialize(wire, &request->piece);
+}
+
 void request_serialize(Wire *wire, void *record) {
     Request *request = record;
     request->kind = (uint8_t)wire_bits(wire, "request", request->kind, 8);
@@ -94,7 +120,9 @@ void request_serialize(Wire *wire, void *record) {
     case REQUEST_RECORDS:
     case REQUEST_RECORD_GHOST:
     case REQUEST_OWN_GHOST: board_serialize(wire, &request->board); break;
-    default: break;
+    default:
+        if (wire->version >= PROTOCOL_2 && request->kind < REQUEST_KINDS)
+            evening_request_fields(wire, request);
     }
 }
 
@@ -102,5 +130,9 @@ void chat_line_serialize(Wire *wire, void *record) {
     ChatLine *line = record;
     WIRE_TEXT(wire, "name", line->name);
     WIRE_TEXT(wire, "text", line->text);
-    if (wire_extends(wire, PROTOCOL_2, line->id)) line->id = wire_bits(wire, "id", line->id, 32);
+    if (!wire_extends(wire, PROTOCOL_2, line->id)) return;
+    line->id = wire_bits(wire, "id", line->id, 32);
+    if (!*line->name) return;
+    wire_array(wire, "speaker", line->speaker.bytes, KEY_SIZE);
+    line->phrase = (uint8_t)wire_bits(wire, "phrase", line->phrase, 8);
 }

@@ -1,6 +1,8 @@
 /* Rooms, and what players ask for and say between races. */
 #pragma once
 
+#include "protocol/evening.h"
+#include "protocol/phrases.h"
 #include "protocol/racing.h"
 #include "protocol/records.h"
 #include "shared/pilot/pilot.h"
@@ -16,6 +18,7 @@ typedef struct {
     int bots;
     Skill bot_skill;
     int cup_races; /* 0 for single races. On generated levels a cup's races alternate between the modes. */
+    Programme programme;
 } RoomSettings;
 
 bool room_settings_equal(const RoomSettings *a, const RoomSettings *b);
@@ -25,6 +28,8 @@ typedef struct {
     bool host, ready;
     bool away;  /* Let a race start without them, so the next does not wait for them. */
     bool house; /* A bot that the server runs. */
+    Wish wish;
+    uint32_t best_tick; /* In the running time attack, or 0. */
 } Member;
 
 typedef struct {
@@ -38,8 +43,11 @@ typedef struct {
     RoomSettings settings;
     int member_count;
     Member members[RACERS_MAX];
+    Agenda agenda;
 } RoomView;
 
+/* NULL if the holder of `key` is not there. */
+const Member *room_view_find(const RoomView *room, const PlayerKey *key);
 /* Whether a name has the shape of a private room's code, such as 7KQ-M4X. */
 bool room_name_is_code(const char *name);
 
@@ -80,11 +88,28 @@ typedef enum {
     REQUEST_RECORDS = 7,      /* board. */
     REQUEST_RECORD_GHOST = 8, /* board. */
     REQUEST_OWN_GHOST = 9,    /* board. */
+    /* The rest came with protocol 2. */
+    REQUEST_HOLD = 10,        /* value: whether to. The host only, as are the next four. */
+    REQUEST_START = 11,       /* race_number: the room's, before the start. */
+    REQUEST_ABORT = 12,       /* race_number. */
+    REQUEST_CROWN = 13,       /* key. */
+    REQUEST_CLEAR_TALLY = 14, /* Nothing. */
+    REQUEST_AGAIN = 15,       /* value: whether to race the last level again. */
+    REQUEST_VOTE = 16,        /* value: from 1, or 0 to abstain. */
+    REQUEST_TEAM = 17,        /* key, and value: the team. Only the host may move another. */
+    REQUEST_RENAME = 18,      /* text, and value: the character. */
+    REQUEST_PHRASE = 19,      /* value: a Phrase. */
+    REQUEST_RUN = 20,         /* race_number, piece. */
+    REQUEST_KINDS,
 } RequestKind;
 
 typedef struct {
     uint8_t kind;
-    char text[CHAT_SIZE];
+    uint8_t value;
+    union {
+        char text[CHAT_SIZE];
+        RunPiece piece;
+    };
     RoomSettings settings;
     PlayerKey key;
     uint16_t race_number;
@@ -95,7 +120,9 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE]; /* Empty for a notice from the server. */
     char text[CHAT_SIZE];
-    uint32_t id; /* Tells a line that is sent again after an outage; 0 for one that never is. */
+    uint32_t id;       /* Tells a line that is sent again after an outage; 0 for one that never is. */
+    PlayerKey speaker; /* Protocol 1 has neither this nor the next. */
+    uint8_t phrase;    /* The Phrase that `text` spells out, if any. */
 } ChatLine;
 
 /* Each takes its own struct. */

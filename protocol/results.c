@@ -1,6 +1,7 @@
 #include "protocol/results.h"
 
 #include "protocol/lobby.h"
+#include "protocol/message.h"
 
 static void entrant_fields(Wire *wire, void *entrant) {
     entrant_serialize(wire, entrant);
@@ -28,6 +29,8 @@ static void result_fields(Wire *wire, void *record) {
     outcome_serialize(wire, &result->outcome);
     result->corrections = wire_varint(wire, "corrections", result->corrections, INT32_MAX);
     result->quit = wire_flag(wire, "quit", result->quit);
+    if (wire_extends(wire, PROTOCOL_2, result->entrant.color))
+        entrant_serialize_colors(wire, &result->entrant);
 }
 
 static void cup_entry_fields(Wire *wire, void *record) {
@@ -36,6 +39,7 @@ static void cup_entry_fields(Wire *wire, void *record) {
     entry->place = wire_varint(wire, "place", entry->place, RACERS_MAX);
     entry->points = wire_varint(wire, "points", entry->points, INT32_MAX);
     entry->gained = wire_varint(wire, "gained", entry->gained, INT32_MAX);
+    if (wire_extends(wire, PROTOCOL_2, entry->entrant.color)) entrant_serialize_colors(wire, &entry->entrant);
 }
 
 void results_serialize(Wire *wire, void *record) {

@@ -15,6 +15,7 @@ typedef enum {
     DOCUMENT_RECORD_GHOST = 6, /* A replay file of one racer; empty if there is none. */
     DOCUMENT_OWN_GHOST = 7,    /* The same. */
     DOCUMENT_REPLAY = 8,       /* The last race's replay file. */
+    DOCUMENT_TALLY = 9,        /* Tally. From protocol 2. */
     DOCUMENT_KINDS,
 } DocumentKind;
 

@@ -127,7 +127,7 @@ static bool load_key(Server *server, Error *error) {
 
 static bool open_game(Server *server, const Levels *levels, Error *error) {
     const Settings *settings = server->settings;
-    HubSettings hub_settings = settings_for_hub(settings, levels->chosen);
+    HubSettings hub_settings = levels_hub_settings(levels, settings);
     HubServices services = services_for_hub(&server->services);
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);

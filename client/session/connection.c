@@ -39,6 +39,11 @@ void connection_init(Connection *connection, Session *session, const SessionOpti
     randombytes_buf(&connection->join.instance, sizeof connection->join.instance);
 }
 
+void connection_rename(Connection *connection, const char *name, uint8_t character) {
+    unicode_clean(connection->join.entrant.name, NAME_CHARACTERS, name);
+    connection->join.entrant.character = character;
+}
+
 void connection_free(Connection *connection) {
     free(connection->password);
     free(connection->address);

@@ -41,6 +41,8 @@ typedef enum { ARRIVAL_IGNORED, ARRIVAL_FOR_SESSION, ARRIVAL_ON_NEW_LINK } Arriv
 
 void connection_init(Connection *connection, Session *session, const SessionOptions *options,
                      Transport *transport, uint64_t now_us);
+/* For when it next joins. */
+void connection_rename(Connection *connection, const char *name, uint8_t character);
 void connection_free(Connection *connection);
 
 static inline bool connection_is_over(const Connection *connection) {

@@ -73,6 +73,19 @@ static void take_results(Session *session, Results *results) {
     session->results = renew(session, session->results, results, is_new ? NEWS_RESULTS : 0);
 }
 
+/* A lineup is the same for every protocol, so its racers get their colours from the room. */
+static void color_lineup(Session *session) {
+    const RoomView *room = session->room;
+    Lineup *lineup = session->race ? &session->race->lineup : NULL;
+    if (!room || !lineup || room->race_number != lineup->race_number) return;
+    for (Entrant *racer = lineup->racers; racer < lineup->racers + lineup->racer_count; racer++) {
+        const Member *member = racer->color ? NULL : room_view_find(room, &racer->key);
+        if (!member) continue;
+        racer->color = member->entrant.color;
+        racer->team = member->entrant.team;
+    }
+}
+
 void session_take_document(Session *session, DocumentKind kind, Buffer contents) {
     Wire wire = document_reader(session, &contents);
     switch (kind) {
@@ -80,6 +93,10 @@ void session_take_document(Session *session, DocumentKind kind, Buffer contents)
     case DOCUMENT_ROOM: take_room(session, read_document(wire, room_view_serialize, sizeof(RoomView))); break;
     case DOCUMENT_RESULTS:
         take_results(session, read_document(wire, results_serialize, sizeof(Results)));
+        break;
+    case DOCUMENT_TALLY:
+        session->tally =
+            renew(session, session->tally, read_document(wire, tally_serialize, sizeof(Tally)), NEWS_TALLY);
         break;
     case DOCUMENT_CATALOG:
         session->catalog = renew(session, session->catalog,
@@ -103,12 +120,14 @@ void session_take_document(Session *session, DocumentKind kind, Buffer contents)
             keep_file(session, &session->replay, &contents, NEWS_REPLAY);
         break;
     }
+    if (kind == DOCUMENT_LINEUP || kind == DOCUMENT_ROOM) color_lineup(session);
     buffer_free(&contents);
 }
 
 void session_free_documents(Session *session) {
     free(session->room);
     free(session->results);
+    free(session->tally);
     free(session->catalog);
     free(session->room_list);
     free(session->records);
@@ -122,10 +141,7 @@ const RoomView *session_room(const Session *session) {
 }
 
 const Member *session_self(const Session *session) {
-    for (int i = 0; session->room && i < session->room->member_count; i++)
-        if (player_key_equal(&session->room->members[i].entrant.key, &session->connection.identity.key))
-            return &session->room->members[i];
-    return NULL;
+    return session->room ? room_view_find(session->room, &session->connection.identity.key) : NULL;
 }
 
 double session_seconds_to_start(const Session *session) {
@@ -149,6 +165,10 @@ const Result *session_own_result(const Session *session) {
         if (player_key_equal(&session->results->results[i].entrant.key, &session->connection.identity.key))
             return &session->results->results[i];
     return NULL;
+}
+
+const Tally *session_tally(const Session *session) {
+    return session->tally;
 }
 
 const Catalog *session_catalog(const Session *session) {

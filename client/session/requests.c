@@ -27,6 +27,8 @@ static const Request *send_oldest_unsent(Session *session) {
 }
 
 void session_request(Session *session, const Request *request) {
+    if (request->kind == REQUEST_RENAME)
+        connection_rename(&session->connection, request->text, request->value);
     if (!session->unconfirmed) session->unconfirmed = NEW_ARRAY(Request, UNCONFIRMED_MAX);
     if (session->unconfirmed_count == UNCONFIRMED_MAX) forget_oldest(session, 1);
     Request *kept = &session->unconfirmed[session->unconfirmed_count++];
@@ -39,7 +41,8 @@ void session_send_backlog(Session *session) {
     if (session->unsent_count == 0 || session_state(session) != SESSION_JOINED ||
         session->now_us < session->backlog_due_us)
         return;
-    bool chat = send_oldest_unsent(session)->kind == REQUEST_SAY;
+    uint8_t kind = send_oldest_unsent(session)->kind;
+    bool chat = kind == REQUEST_SAY || kind == REQUEST_PHRASE;
     session->backlog_due_us = session->now_us + (chat ? BACKLOG_CHAT_US : BACKLOG_OTHER_US);
 }
 

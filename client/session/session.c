@@ -67,6 +67,10 @@ const ChatLine *session_chat(const Session *session, int age) {
     return &session->chat[(session->chat_count - 1 - (unsigned)age) % CHAT_LINES_KEPT];
 }
 
+unsigned session_chat_count(const Session *session) {
+    return session->chat_count;
+}
+
 uint16_t session_race_number(const Session *session) {
     return session->race_number;
 }

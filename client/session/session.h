@@ -82,6 +82,7 @@ typedef enum {
     NEWS_RECORD_GHOST = 1 << 9,
     NEWS_OWN_GHOST = 1 << 10,
     NEWS_CORRECTION = 1 << 11,
+    NEWS_TALLY = 1 << 12,
 } News;
 
 /* The set of News since the last call. */
@@ -93,6 +94,7 @@ const Member *session_self(const Session *session);     /* With the name that th
 const Lineup *session_lineup(const Session *session);   /* Of the running or last race. */
 const Results *session_results(const Session *session); /* Of the last race that ended. */
 const Result *session_own_result(const Session *session);
+const Tally *session_tally(const Session *session); /* Never from a server of protocol 1. */
 const Catalog *session_catalog(const Session *session);
 const RoomList *session_room_list(const Session *session);
 const Records *session_records(const Session *session);
@@ -104,6 +106,8 @@ Bytes session_own_ghost(const Session *session);
 
 /* The last lines of chat and notices; 0 is the newest. NULL past the oldest. */
 const ChatLine *session_chat(const Session *session, int age);
+/* How many there have been. */
+unsigned session_chat_count(const Session *session);
 /* Names the room's running or last race, as lineups and results do; 0 until it is known. */
 uint16_t session_race_number(const Session *session);
 /* The room's phase as this client can show it: countdown and racing only with the level and the clock at

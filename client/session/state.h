@@ -38,6 +38,7 @@ struct Session {
     RoomView *room;
     uint64_t room_received_us;
     Results *results;
+    Tally *tally;
     Catalog *catalog;
     RoomList *room_list;
     Records *records;

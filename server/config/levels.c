@@ -39,11 +39,14 @@ static void add_level(Levels *levels, Level *level, const char *path, bool solve
     tape_free(&route);
 }
 
-static const Stage *find_namesake(const Levels *levels, const char *path) {
-    LevelOrigin origin = origin_of_file(MODE_CLIMB, path_name(path));
+static const Stage *find_named(const Levels *levels, const char *name) {
     for (int i = 0; i < levels->count; i++)
-        if (unicode_same_name(levels->stages[i]->origin.name, origin.name)) return levels->stages[i];
+        if (unicode_same_name(levels->stages[i]->origin.name, name)) return levels->stages[i];
     return NULL;
+}
+
+static const Stage *find_namesake(const Levels *levels, const char *path) {
+    return find_named(levels, origin_of_file(MODE_CLIMB, path_name(path)).name);
 }
 
 static bool read_level(FolderReader *reader, const char *path, Error *error) {
@@ -89,7 +92,7 @@ static bool read_chosen(Levels *levels, const char *path, Error *error) {
     return true;
 }
 
-bool levels_load(Levels *levels, const Settings *settings, Error *error) {
+static bool read_all(Levels *levels, const Settings *settings, Error *error) {
     if (*settings->level &&
         !(settings_may_read(settings, settings->level, error) && read_chosen(levels, settings->level, error)))
         return false;
@@ -99,6 +102,33 @@ bool levels_load(Levels *levels, const Settings *settings, Error *error) {
     /* A server copied without its levels still has the generated ones. */
     if (reader.shipped && !file_exists(shipped.text)) return true;
     return folder_list(reader.folder, read_entry, &reader, error) && !reader.failed;
+}
+
+static bool find_playlist(Levels *levels, const Settings *settings, Error *error) {
+    Playlist *playlist = &levels->playlist;
+    *playlist = settings_for_hub(settings, NULL).room.programme.playlist;
+    for (LevelOrigin *level = playlist->levels; level < playlist->levels + playlist->count; level++) {
+        if (level->source != SOURCE_FILE) continue;
+        const Stage *stage = find_named(levels, level->name);
+        if (!stage) stage = find_namesake(levels, level->name);
+        if (!stage)
+            return fail(error,
+                        "playlist: '%s' is neither a level of this server nor words such as 'run short' or "
+                        "'climb seed 42'",
+                        level->name);
+        *level = stage->origin;
+    }
+    return true;
+}
+
+bool levels_load(Levels *levels, const Settings *settings, Error *error) {
+    return read_all(levels, settings, error) && find_playlist(levels, settings, error);
+}
+
+HubSettings levels_hub_settings(const Levels *levels, const Settings *settings) {
+    HubSettings hub = settings_for_hub(settings, levels->chosen);
+    hub.room.programme.playlist = levels->playlist;
+    return hub;
 }
 
 void levels_free(Levels *levels) {

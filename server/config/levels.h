@@ -9,6 +9,7 @@ typedef struct {
     bool unsolved[CATALOG_MAX]; /* The solver found no route. People may, so the level is still offered. */
     int count;
     const Stage *chosen; /* That of --level, or NULL. */
+    Playlist playlist;   /* That of --playlist, with its hand-made levels found. */
     Error *warnings;     /* Owned: what maps hold that was not understood, and files that were left out. */
     int warning_count;
 } Levels;
@@ -16,4 +17,6 @@ typedef struct {
 /* Also solves the host's own levels, to give long ones a longer time limit. Blocks, so it is for start-up or
  * the thread pool. Free `levels` either way. */
 bool levels_load(Levels *levels, const Settings *settings, Error *error);
+/* What the hub needs of both. */
+HubSettings levels_hub_settings(const Levels *levels, const Settings *settings);
 void levels_free(Levels *levels);

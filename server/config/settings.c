@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "protocol/message.h"
+#include "server/config/playlist.h"
 #include "server/config/web_settings.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -40,6 +41,12 @@ const Flag SETTING_FLAGS[] = {
      .choices = RULES_NAMES},
     {"cup", FLAG_INT, FIELD(cup), .help = "how many races make a cup; 0 for single races",
      .max = CUP_RACES_MAX},
+    {"playlist", FLAG_TEXT, FIELD(playlist), "LIST",
+     .help = "race these levels in turn, such as \"climb, run short, old-mine\""},
+    {"vote", FLAG_SWITCH, FIELD(vote), .help = "let players vote among three random levels for each race"},
+    {"teams", FLAG_INT, FIELD(teams), .help = "how many teams rooms race in; 0 for none", .max = TEAMS_MAX},
+    {"time-attack", FLAG_INT, FIELD(time_attack), "MINUTES",
+     .help = "make each race a time attack of this length; 0 for ordinary races", .max = ATTACK_MINUTES_MAX},
     {"bots", FLAG_INT, FIELD(bots), .help = "how many bots race in a room's free seats",
      .max = RACERS_MAX - 1},
     {"bot-skill", FLAG_CHOICE, FIELD(bot_skill), .help = "how well those bots play", .choices = SKILL_NAMES},
@@ -85,6 +92,7 @@ const Settings DEFAULT_SETTINGS = {
     .length = LENGTH_NORMAL,
     .level = "",
     .levels = "",
+    .playlist = "",
     .rules = RULES_RACE,
     .bot_skill = SKILL_NORMAL,
     .ready_wait = 20,
@@ -196,6 +204,11 @@ HubSettings settings_for_hub(const Settings *settings, const Stage *level) {
     LevelOrigin generated = {
         .source = source, .mode = settings->mode, .length = settings->length, .seed = settings->seed.value};
     hub.room.level = level ? level->origin : generated;
+    Programme *programme = &hub.room.programme;
+    playlist_parse(settings->playlist, &generated, &programme->playlist, &(Error){0});
+    programme->pick = settings->vote ? PICK_VOTE : programme->playlist.count ? PICK_PLAYLIST : PICK_SETTINGS;
+    programme->teams = settings->teams;
+    programme->attack_minutes = settings->time_attack;
     return hub;
 }
 
@@ -223,6 +236,10 @@ bool setting_check(const Flag *flag, const Settings *settings, Error *error) {
         return !*settings->public_url || web_url_parse(settings->public_url, &(WebUrl){0}, error);
     case FIELD(trusted_proxy):
         return trusted_proxies_parse(settings->trusted_proxy, &(TrustedProxies){0}, error);
+    case FIELD(playlist): return playlist_parse(settings->playlist, &(LevelOrigin){0}, &(Playlist){0}, error);
+    case FIELD(teams):
+        return settings->teams != 1 ||
+               fail(error, "one team has nobody to race; give 0 for none, or 2 to %d", TEAMS_MAX);
     case FIELD(password): return check_password(settings->password, error);
     case FIELD(password_file):
         return *settings->password_file || settings->password_file == NO_PASSWORD_FILE ||
@@ -238,6 +255,10 @@ bool setting_set(const Flag *flag, Settings *settings, const char *value, Error 
 }
 
 bool settings_check_together(const Settings *settings, Error *error) {
+    if (settings->vote && *settings->playlist)
+        return fail(error, "vote and playlist both choose the levels; set only one of them");
+    if (settings->time_attack && settings->rules == RULES_PARTY)
+        return fail(error, "a time attack cannot have party rules; change rules or time-attack");
     if (settings->min_players > settings->room_size)
         return fail(error, "min-players is %d, so no race could start; raise room-size from %d",
                     settings->min_players, settings->room_size);

@@ -12,6 +12,9 @@ typedef struct {
     const char *config, *name, *bind, *data, *password, *password_file, *level, *levels, *http;
     const char *web, *public_url, *trusted_proxy;
     int port, max_players, max_per_address, room_size, min_players;
+    const char *playlist;
+    int teams, time_attack;
+    bool vote;
     int cup, bots, grace, ready_wait, replay_limit;
     Mode mode;
     Length length;

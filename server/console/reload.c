@@ -16,7 +16,7 @@ struct Reload {
 };
 
 void settings_apply(Services *services, const Settings *settings, const Levels *levels) {
-    HubSettings hub = settings_for_hub(settings, levels->chosen);
+    HubSettings hub = levels_hub_settings(levels, settings);
     hub_set_levels(services->hub, levels->stages, levels->count);
     hub_configure(services->hub, &hub);
     store_limit_replays(services->store, (int64_t)settings->replay_limit << 20);

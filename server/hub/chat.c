@@ -1,5 +1,8 @@
 #include "server/hub/chat.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #include "server/hub/player.h"
 #include "server/hub/room.h"
 #include "shared/base/memory.h"
@@ -29,14 +32,28 @@ static ChatLog *log_of(Room *room) {
     return room->chat;
 }
 
-void chat_say(Hub *hub, Room *room, const char *name, const char *text) {
+static void post(Hub *hub, Room *room, ChatLine line) {
     ChatLog *log = log_of(room);
-    ChatLine line = {.id = ++hub->last_chat_id};
-    TEXT_COPY(line.name, name);
-    TEXT_COPY(line.text, text);
+    line.id = ++hub->last_chat_id;
     log->lines[log->line_count % LINES_KEPT].line = line;
     log->lines[log->line_count++ % LINES_KEPT].said_at_ms = hub->now.ms;
     room_broadcast(hub, room, MESSAGE_CHAT, &line, SEND_RELIABLY);
+}
+
+void chat_say(Hub *hub, const Player *speaker, const char *text, Phrase phrase) {
+    ChatLine line = {.speaker = speaker->entrant.key, .phrase = (uint8_t)phrase};
+    TEXT_COPY(line.name, speaker->entrant.name);
+    TEXT_COPY(line.text, text);
+    post(hub, speaker->room, line);
+}
+
+void chat_announce(Hub *hub, Room *room, const char *format, ...) {
+    ChatLine notice = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice.text, sizeof notice.text, format, arguments);
+    va_end(arguments);
+    post(hub, room, notice);
 }
 
 void chat_note_absence(Room *room, const Player *player) {

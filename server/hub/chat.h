@@ -3,8 +3,9 @@
 
 #include "server/hub/state.h"
 
-/* To everyone in the room. `name` is empty for a notice; both are clean. */
-void chat_say(Hub *hub, Room *room, const char *name, const char *text);
+/* Each goes to everyone in the room. `text` is clean. */
+void chat_say(Hub *hub, const Player *speaker, const char *text, Phrase phrase);
+void chat_announce(Hub *hub, Room *room, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Notes where a member stands who may be back on another link. */
 void chat_note_absence(Room *room, const Player *player);
 /* For one who has just entered: if it is such a member, sends what it may have missed, and recalls which of

@@ -1,10 +1,13 @@
 #include "server/hub/cycle.h"
 
+#include "server/hub/attack.h"
 #include "server/hub/capacity.h"
+#include "server/hub/crown.h"
 #include "server/hub/finish.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
 #include "server/hub/start.h"
+#include "server/hub/teams.h"
 
 enum {
     ABANDONED_MS = 60000,
@@ -49,7 +52,7 @@ static bool race_goes_on(const Hub *hub, const Room *room) {
         return false;
     for (const Seat *seat = room->race->seats; seat < room->race->seats + room->race->seat_count; seat++)
         if (race_is_running(room->race, seat) && (watched || !seat->pilot)) return true;
-    return false;
+    return room->attack && attack_goes_on(room);
 }
 
 /* Nobody wants to wait for house bots. Once only they are left, the clock runs fast; their times are the
@@ -70,13 +73,14 @@ static void hurry_house_bots(Hub *hub, Room *room) {
 }
 
 static void run_race(Hub *hub, Room *room) {
-    hurry_house_bots(hub, room);
+    if (!room->attack || !attack_goes_on(room)) hurry_house_bots(hub, room);
     int32_t clock = (int32_t)(int64_t)(hub->tick - room->go_tick);
     if (room->phase == PHASE_COUNTDOWN && clock >= 0) start_racing(hub, room);
     RaceWork work = race_advance(room->race, clock);
     hub->counters.world_steps += work.steps;
     hub->counters.corrections += work.corrections;
-    if (room->race->clock >= IDLE_TICKS) retire_idle_racers(hub, room);
+    if (room->attack) hub->counters.world_steps += attack_advance(room);
+    if (room->race->clock >= IDLE_TICKS && !room->attack) retire_idle_racers(hub, room);
     if (!race_goes_on(hub, room)) finish_race(hub, room);
 }
 
@@ -91,6 +95,8 @@ static void send_snapshot(Hub *hub, Room *room) {
 
 void cycle_update(Hub *hub, Room *room) {
     if (room->member_count > 0) room->occupied_at_ms = hub->now.ms;
+    crown_update(hub, room);
+    teams_update(room);
     if (!room->race)
         start_wait_in_lobby(hub, room);
     else if (room->phase == PHASE_LOADING)

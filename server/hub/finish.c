@@ -1,8 +1,11 @@
 #include "server/hub/finish.h"
 
+#include "server/hub/agenda.h"
+#include "server/hub/attack.h"
 #include "server/hub/cup.h"
 #include "server/hub/needs.h"
 #include "server/hub/room.h"
+#include "server/hub/tally.h"
 #include "shared/base/memory.h"
 
 static void post_results(const Room *room) {
@@ -28,8 +31,14 @@ static void publish_results(Hub *hub, Room *room) {
     Buffer file = {0};
     if (!room->results) room->results = NEW(Results);
     Results *results = room->results;
-    race_judge(room->race, results, &replay);
+    if (room->attack)
+        attack_judge(room, results, &replay);
+    else
+        race_judge(room->race, results, &replay);
     score_cup(room);
+    tally_add_race(room, results);
+    agenda_move_on(room);
+    room->held_ticks = 0;
     room_owe_results(room);
     bool encoded = replay_encode(&replay, &file), wanted = hub->services.save_race && was_played(room->race);
     document_release(room->replay);
@@ -66,18 +75,31 @@ void hub_race_saved(Hub *hub, uint64_t ticket, bool durable) {
     }
 }
 
-void finish_race(Hub *hub, Room *room) {
-    bool began = false;
-    for (int i = 0; room->phase == PHASE_RACING && i < room->race->seat_count; i++)
-        began |= !room->race->seats[i].absent;
-    if (began)
-        publish_results(hub, room);
-    else
-        room_next_race_number(hub, room);
-    room_enter_phase(room, began ? PHASE_RESULTS : PHASE_LOBBY);
+static void clear_race(Room *room, Phase next) {
+    room_enter_phase(room, next);
+    attack_destroy(room->attack);
+    room->attack = NULL;
     for (int i = 0; i < room->member_count; i++) room->members[i]->seat = NULL;
     race_destroy(room->race);
     room->race = NULL;
     document_release(room->lineup);
     room->lineup = NULL;
+}
+
+void finish_without_results(Hub *hub, Room *room) {
+    room_next_race_number(hub, room);
+    room_post(room, DOCUMENT_LINEUP, NULL);
+    clear_race(room, PHASE_LOBBY);
+}
+
+void finish_race(Hub *hub, Room *room) {
+    bool began = false;
+    for (int i = 0; room->phase == PHASE_RACING && i < room->race->seat_count; i++)
+        began |= !room->race->seats[i].absent;
+    if (!began) {
+        finish_without_results(hub, room);
+        return;
+    }
+    publish_results(hub, room);
+    clear_race(room, PHASE_RESULTS);
 }

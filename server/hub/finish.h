@@ -5,3 +5,5 @@
 
 /* Ends the room's race now, with results if it had begun. */
 void finish_race(Hub *hub, Room *room);
+/* Ends it as if it had never begun. */
+void finish_without_results(Hub *hub, Room *room);

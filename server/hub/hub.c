@@ -92,13 +92,15 @@ static void take_pulse(Hub *hub, Player *player, const Pulse *pulse) {
 
 /* Everything that a client may send. */
 typedef union {
-    InputBatch inputs; /* The largest comes first, so that {0} clears them all. */
+    Request request; /* The largest comes first, so that {0} clears them all. */
+    InputBatch inputs;
     Hello hello;
     Join join;
     Pulse pulse;
     Receipt receipt;
-    Request request;
 } Upward;
+
+_Static_assert(sizeof(Request) == sizeof(Upward), "Request must be the largest");
 
 static bool is_expected(const Player *player, MessageKind kind) {
     if (kind == MESSAGE_HELLO || kind == MESSAGE_JOIN) return true;

@@ -15,12 +15,18 @@ bool needs_allow_stage(const Player *player, const Stage *stage) {
     return player->protocol >= needs_stage_protocol(stage);
 }
 
+static bool is_too_new(const Hub *hub, const Player *player, const LevelOrigin *level) {
+    const Stage *hand_made = level->source == SOURCE_FILE ? stages_find(hub, level->name) : NULL;
+    return hand_made ? !needs_allow_stage(player, hand_made) : level->generator > 1;
+}
+
 bool needs_allow_settings(const Hub *hub, const Player *player, const RoomSettings *settings, Error *why) {
     if (player->protocol >= PROTOCOL_2) return true;
     if (settings->rules == RULES_PARTY) return explain("party rules", why);
-    const Stage *hand_made =
-        settings->level.source == SOURCE_FILE ? stages_find(hub, settings->level.name) : NULL;
-    bool too_new = hand_made ? !needs_allow_stage(player, hand_made) : settings->level.generator > 1;
+    const Programme *programme = &settings->programme;
+    bool too_new = programme->pick == PICK_SETTINGS && is_too_new(hub, player, &settings->level);
+    for (int i = 0; programme->pick == PICK_PLAYLIST && i < programme->playlist.count; i++)
+        too_new |= is_too_new(hub, player, &programme->playlist.levels[i]);
     return !too_new || explain("a newer kind of level", why);
 }
 

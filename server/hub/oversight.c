@@ -55,7 +55,7 @@ void hub_visit_players(const Hub *hub, void (*visit)(void *context, const HubPla
 void hub_say(Hub *hub, const char *text) {
     char clean[CHAT_SIZE];
     unicode_clean(clean, CHAT_CHARACTERS, text);
-    for (int i = 0; i < hub->room_count; i++) chat_say(hub, hub->rooms[i], "", clean);
+    for (int i = 0; i < hub->room_count; i++) chat_announce(hub, hub->rooms[i], "%s", clean);
 }
 
 bool hub_kick(Hub *hub, uint64_t id, Reason reason, const char *text) {

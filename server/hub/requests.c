@@ -2,8 +2,11 @@
 
 #include <string.h>
 
+#include "server/hub/attack.h"
 #include "server/hub/chat.h"
+#include "server/hub/crown.h"
 #include "server/hub/door.h"
+#include "server/hub/evening.h"
 #include "server/hub/needs.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
@@ -12,6 +15,7 @@
 
 static const Rate REQUEST_RATE = {.burst = 30, .interval_ms = 125};
 static const Rate CHAT_RATE = {.burst = 5, .interval_ms = 1000};
+static const Rate RENAME_RATE = {.burst = 5, .interval_ms = 2000};
 static const Rate WARNING_RATE = {.burst = 1, .interval_ms = 3000};
 
 /* A ticket is the asker's id, and in its lowest bit which ghost it wants. */
@@ -28,16 +32,28 @@ static bool allow(Hub *hub, Player *player, Allowance *allowance, Rate rate) {
     return false;
 }
 
-static void say(Hub *hub, Player *player, const char *text) {
+static void say(Hub *hub, Player *player, const char *text, Phrase phrase) {
     char clean[CHAT_SIZE];
     if (!unicode_clean(clean, CHAT_CHARACTERS, text)) {
         player_notify(hub, player, "That is over the limit of %d characters for a line of chat.",
                       CHAT_CHARACTERS);
     } else if (*clean && allow(hub, player, &player->chat, CHAT_RATE)) {
-        chat_say(hub, player->room, player->entrant.name, clean);
+        chat_say(hub, player, clean, phrase);
+        player->room->view_changed |= player->away;
+        player->away = false;
         LOG(hub, "chat", NUMBER("room", player->room->number), TEXT("name", player->entrant.name),
             TEXT("text", clean));
     }
+}
+
+static void rename_player(Hub *hub, Player *player, const char *name, uint8_t character) {
+    char clean[NAME_SIZE];
+    unicode_clean(clean, NAME_CHARACTERS, name);
+    if (!*clean || !allow(hub, player, &player->renames, RENAME_RATE)) return;
+    TEXT_COPY(player->chosen_name, clean);
+    player->entrant.character = character;
+    room_rename(hub, player);
+    LOG(hub, "player_renamed", NUMBER("player", player->id), TEXT("name", player->entrant.name));
 }
 
 /* `name` is NULL for a new private room. */
@@ -71,11 +87,6 @@ static void list_rooms(Hub *hub, Player *player) {
                 document_from_fields(player->protocol, room_list_serialize, &list));
 }
 
-static bool check_host(Hub *hub, const Player *player) {
-    if (room_host(player->room) != player) player_notify(hub, player, "Only the room's host can do that.");
-    return room_host(player->room) == player;
-}
-
 static bool check_members(Hub *hub, const Player *host, const RoomSettings *settings) {
     const Player *too_old = NULL;
     for (int i = 0; i < host->room->member_count; i++) {
@@ -98,11 +109,12 @@ static void change_settings(Hub *hub, Player *player, RoomSettings settings) {
         player_notify(hub, player, "The settings cannot change during a race.");
     } else if (settings.level.source == SOURCE_FILE && !hand_made) {
         player_notify(hub, player, "The server has no level called %s.", settings.level.name);
-    } else if (check_members(hub, player, &settings)) {
+    } else if (evening_check_settings(hub, player, &settings) && check_members(hub, player, &settings)) {
         if (settings.level.source == SOURCE_FILE) settings.level.mode = hand_made->level->mode;
         room->customised = true;
         if (room_settings_equal(&settings, &room->settings)) return;
         if (settings.cup_races != room->settings.cup_races) room->cup_goes_on = false;
+        evening_note_settings(hub, room, &settings);
         room->settings = settings;
         room->deadline_ms = 0; /* A host who is still choosing is not idle. */
     }
@@ -149,23 +161,28 @@ void hub_ghost_found(Hub *hub, uint64_t ticket, Bytes file) {
 
 static void serve(Hub *hub, Player *player, const Request *request) {
     hub->spare.requests--;
+    if (request->kind >= REQUEST_HOLD && player->protocol < PROTOCOL_2) return;
     switch (request->kind) {
-    case REQUEST_SAY: say(hub, player, request->text); break;
+    case REQUEST_SAY: say(hub, player, request->text, PHRASE_NONE); break;
+    case REQUEST_PHRASE:
+        if (request->value < PHRASE_COUNT) say(hub, player, PHRASE_TEXTS[request->value], request->value);
+        break;
+    case REQUEST_RENAME: rename_player(hub, player, request->text, request->value); break;
     case REQUEST_ENTER_ROOM: change_room(hub, player, request->text); break;
     case REQUEST_OPEN_PRIVATE: change_room(hub, player, NULL); break;
     case REQUEST_LIST_ROOMS: list_rooms(hub, player); break;
     case REQUEST_SETTINGS:
-        if (check_host(hub, player)) change_settings(hub, player, request->settings);
+        if (crown_check_host(hub, player)) change_settings(hub, player, request->settings);
         break;
     case REQUEST_REMOVE:
-        if (check_host(hub, player)) remove_member(hub, player, &request->key);
+        if (crown_check_host(hub, player)) remove_member(hub, player, &request->key);
         break;
     case REQUEST_RECORDS: find_records(hub, player, &request->board); break;
     case REQUEST_RECORD_GHOST:
     case REQUEST_OWN_GHOST:
         find_ghost(hub, player, &request->board, request->kind == REQUEST_OWN_GHOST);
         break;
-    default: break; /* One of a later version. */
+    default: evening_serve(hub, player, request);
     }
 }
 
@@ -175,6 +192,8 @@ void request_handle(Hub *hub, Player *player, const Request *request) {
     player->last_request = request->number;
     if (request->kind == REQUEST_QUIT_RACE) { /* It costs nothing, and the client has stopped already. */
         if (request->race_number == player->room->race_number) room_quit_race(player);
+    } else if (request->kind == REQUEST_RUN) { /* The race's clock is its limit. */
+        if (request->race_number == player->room->race_number) attack_take_piece(player, &request->piece);
     } else if (allow(hub, player, &player->requests, REQUEST_RATE)) {
         /* Chat has its own limit, and may be the last word before leaving. */
         if (waiting->size == 0 && (hub->spare.requests > 0 || request->kind == REQUEST_SAY))

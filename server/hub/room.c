@@ -3,10 +3,13 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "server/hub/attack.h"
 #include "server/hub/capacity.h"
 #include "server/hub/chat.h"
+#include "server/hub/evening.h"
 #include "server/hub/needs.h"
 #include "server/hub/player.h"
+#include "server/hub/teams.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -50,6 +53,10 @@ void room_close(Hub *hub, Room *room) {
     document_release(room->replay);
     free(room->results);
     free(room->chat);
+    stage_release(room->level);
+    stage_release(room->last_level);
+    free(room->tally);
+    attack_destroy(room->attack);
     free(room);
 }
 
@@ -91,15 +98,15 @@ bool room_has_removed(const Room *room, const PlayerKey *key) {
     return false;
 }
 
-Player *room_host(const Room *room) {
+Player *room_member(const Room *room, const PlayerKey *key) {
     for (int i = 0; i < room->member_count; i++)
-        if (!room->members[i]->entrant.bot) return room->members[i];
+        if (player_key_equal(&room->members[i]->entrant.key, key)) return room->members[i];
     return NULL;
 }
 
-static bool name_is_taken(const Room *room, Digest key) {
+static bool name_is_taken(const Room *room, const Player *asker, Digest key) {
     for (int i = 0; i < room->member_count; i++)
-        if (digest_equal(room->members[i]->name_key, key)) return true;
+        if (room->members[i] != asker && digest_equal(room->members[i]->name_key, key)) return true;
     for (int i = 0; room->race && i < room->race->seat_count; i++)
         if (!room->race->seats[i].player && digest_equal(room->race->seats[i].name_key, key)) return true;
     return false;
@@ -108,12 +115,17 @@ static bool name_is_taken(const Room *room, Digest key) {
 static void give_unique_name(Hub *hub, const Room *room, Player *player) {
     char *name = player->entrant.name;
     text_copy(name, NAME_SIZE, player->chosen_name);
-    for (int number = 2; name_is_taken(room, player->name_key = unicode_name_key(name)); number++) {
+    for (int number = 2; name_is_taken(room, player, player->name_key = unicode_name_key(name)); number++) {
         unicode_number_name(name, player->chosen_name, number);
         if (number % NAME_TRIES_PER_CHORE) continue;
         hub->spare.joins--;
         hub->spare.requests--;
     }
+}
+
+void room_rename(Hub *hub, Player *player) {
+    give_unique_name(hub, player->room, player);
+    player->room->view_changed = true;
 }
 
 /* The key's place in `owed`, or -1. */
@@ -155,12 +167,15 @@ static void welcome(Hub *hub, Room *room, Player *player) {
     player_post(player, DOCUMENT_RESULTS,
                 raced ? document_from_fields(player->protocol, results_serialize, room->results) : NULL);
     chat_catch_up(hub, room, player);
+    evening_welcome(hub, player);
     room->view_changed = room->snapshot_due = true;
 }
 
 void room_add(Hub *hub, Room *room, Player *player) {
     give_unique_name(hub, room, player);
+    teams_admit(room, player);
     player->ready = player->away = false;
+    player->wish = (Wish){0};
     room->members[room->member_count++] = player;
     hub->joined_count++;
     welcome(hub, room, player);
@@ -182,6 +197,8 @@ void room_substitute(Hub *hub, Player *old, Player *player) {
     player->away = old->away;
     player->requests = old->requests;
     player->chat = old->chat;
+    player->renames = old->renames;
+    player->wish = old->wish;
     chat_note_absence(room, old);
     old->room = NULL;
     old->seat = NULL;

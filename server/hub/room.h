@@ -16,8 +16,8 @@ void room_enter_phase(Room *room, Phase phase);
 /* Counts the places kept for racers who are cut off, other than `key`'s. */
 bool room_has_space(Room *room, const PlayerKey *key);
 bool room_has_removed(const Room *room, const PlayerKey *key);
-/* The person who has been here longest, or NULL. */
-Player *room_host(const Room *room);
+/* NULL if the holder of `key` is not here. */
+Player *room_member(const Room *room, const PlayerKey *key);
 
 /* There must be space. The player gets back any seat that it has here. */
 void room_add(Hub *hub, Room *room, Player *player);
@@ -25,6 +25,8 @@ void room_add(Hub *hub, Room *room, Player *player);
 void room_substitute(Hub *hub, Player *old, Player *player);
 /* Unless it goes `for_good`, its seat, its results and the room itself wait for it. */
 void room_remove(Hub *hub, Player *player, bool for_good);
+/* Shows the player under its `chosen_name`, made unique, from now on. */
+void room_rename(Hub *hub, Player *player);
 /* Gives up the player's seat, if it has one. */
 void room_quit_race(Player *player);
 
@@ -34,7 +36,7 @@ void room_settle_results(Room *room, const PlayerKey *key);
 
 /* How many house bots fit beside `players`, and who each is. */
 int room_bot_count(const Room *room, int players);
-Entrant room_bot(const Room *room, int number);
+void room_bots(const Room *room, Entrant bots[], int count);
 
 void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery);
 /* Writes the document once for each protocol that a member speaks. */

@@ -2,7 +2,11 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "server/hub/agenda.h"
+#include "server/hub/attack.h"
+#include "server/hub/crown.h"
 #include "server/hub/room.h"
+#include "server/hub/teams.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -12,11 +16,11 @@ int room_bot_count(const Room *room, int players) {
     return min_i32(room->settings.bots, room->capacity - players);
 }
 
-Entrant room_bot(const Room *room, int number) {
+static Entrant name_bot(const Room *room, int number) {
     static const char *const names[] = {"Pogo",   "Biscuit", "Tumble", "Clover", "Zigzag", "Noodle",
                                         "Pebble", "Fidget",  "Waffle", "Comet",  "Button", "Tofu",
                                         "Sprout", "Marble",  "Jinx",   "Doodle"};
-    Entrant bot = {.character = (uint8_t)(number + 1), .bot = true};
+    Entrant bot = {.bot = true};
     /* Nobody holds the secret half of such a key, so nobody can take the bot's seat. */
     crypto_generichash(bot.key.bytes, KEY_SIZE,
                        (const uint8_t *)(uint64_t[]){room->bot_seed, (uint64_t)number}, 2 * sizeof(uint64_t),
@@ -30,6 +34,33 @@ Entrant room_bot(const Room *room, int number) {
     return bot;
 }
 
+void room_bots(const Room *room, Entrant bots[], int count) {
+    Wardrobe worn = teams_count(room);
+    for (int i = 0; i < count; i++) {
+        bots[i] = name_bot(room, i);
+        teams_dress_bot(room, &worn, &bots[i]);
+    }
+}
+
+static void add_members(const Room *room, RoomView *view) {
+    const Player *host = room_host(room);
+    for (int i = 0; i < room->member_count; i++) {
+        const Player *player = room->members[i];
+        view->members[view->member_count++] =
+            (Member){player->entrant, player == host, player->ready, player->away, .wish = player->wish};
+    }
+    Entrant bots[RACERS_MAX];
+    int bot_count = room_bot_count(room, room->member_count);
+    room_bots(room, bots, bot_count);
+    for (int i = 0; i < bot_count; i++) {
+        const Seat *seat = room->race ? race_find_seat(room->race, &bots[i].key) : NULL;
+        view->members[view->member_count++] =
+            (Member){.entrant = seat ? seat->entrant : bots[i], .ready = true, .house = true};
+    }
+    for (Member *member = view->members; member < view->members + view->member_count; member++)
+        member->best_tick = attack_best_tick(room, &member->entrant.key);
+}
+
 void room_publish(Hub *hub, Room *room) {
     if (!room->view_changed || (room->view_sent_ms && hub->now.ms < room->view_sent_ms + VIEW_INTERVAL_MS))
         return;
@@ -39,19 +70,11 @@ void room_publish(Hub *hub, Room *room) {
                      .capacity = room->capacity,
                      .min_players = min_i32(hub->settings.min_players, room->capacity),
                      .starting = room->start_at_ms > hub->now.ms,
-                     .settings = room->settings};
+                     .settings = room->settings,
+                     .agenda = agenda_describe(hub, room)};
     TEXT_COPY(view.name, room->name);
     if (view.starting) view.starts_in_ms = (uint32_t)(room->start_at_ms - hub->now.ms);
-    const Player *host = room_host(room);
-    for (int i = 0; i < room->member_count; i++) {
-        const Player *player = room->members[i];
-        view.members[view.member_count++] =
-            (Member){player->entrant, player == host, player->ready, player->away, false};
-    }
-    for (int i = 0; i < room_bot_count(room, room->member_count); i++)
-        view.members[view.member_count++] =
-            (Member){.entrant = room_bot(room, i), .ready = true, .house = true};
-
+    add_members(room, &view);
     room_post_fields(room, DOCUMENT_ROOM, room_view_serialize, &view);
     room->view_changed = false;
     room->view_sent_ms = hub->now.ms;

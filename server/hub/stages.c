@@ -36,19 +36,15 @@ Stage *stages_find(const Hub *hub, const char *name) {
     return NULL;
 }
 
-Stage *stages_make(Hub *hub, const RoomSettings *settings, int cup_race) {
+Stage *stages_make(Hub *hub, const RoomSettings *settings) {
     LevelOrigin origin = settings->level;
     Stage *hand_made = origin.source == SOURCE_FILE ? stages_find(hub, origin.name) : NULL;
     if (hand_made) return stage_with_rules(hand_made, settings->rules);
 
-    /* A cup meets each level once in each mode. */
-    origin.mode = (Mode)((origin.mode + (unsigned)cup_race) % MODE_COUNT);
     origin.name[0] = '\0';
-    if (origin.source == SOURCE_SEED) {
-        origin.seed += (uint64_t)cup_race / MODE_COUNT;
-    } else if (origin.source == SOURCE_DAILY && cup_race < MODE_COUNT) {
+    if (origin.source == SOURCE_DAILY) {
         origin = origin_daily(origin.mode, hub->now.unix_time);
-    } else { /* Also for a file that a reload has taken away. */
+    } else if (origin.source != SOURCE_SEED) { /* Also for a file that a reload has taken away. */
         origin.source = SOURCE_RANDOM;
         origin.seed = rng_below(&hub->rng, RANDOM_SEEDS);
     }

@@ -1,10 +1,12 @@
 #include "server/hub/start.h"
 
+#include "server/hub/agenda.h"
+#include "server/hub/attack.h"
 #include "server/hub/chat.h"
 #include "server/hub/finish.h"
+#include "server/hub/host_commands.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
-#include "server/hub/stages.h"
 
 enum {
     SETTLE_MS = 1000, /* After the last is ready: for second thoughts, and for friends at the door. */
@@ -12,16 +14,12 @@ enum {
     BOT_STEP_COST_MAX = 32, /* A bot imagines thousands of steps at a time. */
 };
 
-static int cup_races_run(const Room *room) {
-    return room->cup_goes_on ? room->results->cup.races_run : 0;
-}
-
 static void post_lineup(Room *room) {
     const Race *race = room->race;
     int cup_races = room->settings.cup_races;
     Lineup lineup = {.race_number = race->number,
                      .stage = race->stage,
-                     .cup_race = cup_races ? cup_races_run(room) + 1 : 0,
+                     .cup_race = cup_races ? agenda_cup_races_run(room) + 1 : 0,
                      .cup_races = cup_races,
                      .racer_count = race->seat_count,
                      .salt = race->mail.salt};
@@ -36,13 +34,14 @@ static void post_lineup(Room *room) {
 
 static void seat_house_bots(Hub *hub, Room *room, int bots) {
     if (bots > 0 && room->race->step_cost > BOT_STEP_COST_MAX) {
-        chat_say(hub, room, "", "The bots sit this race out: the level has too many objects at one height.");
+        chat_announce(hub, room, "The bots sit this race out: the level has too many objects at one height.");
         return;
     }
+    Entrant entrants[RACERS_MAX];
+    room_bots(room, entrants, bots);
     for (int i = 0; i < bots; i++) {
-        Entrant bot = room_bot(room, i);
-        Seat *seat = race_add_seat(room->race, &bot);
-        seat->name_key = unicode_name_key(bot.name);
+        Seat *seat = race_add_seat(room->race, &entrants[i]);
+        seat->name_key = unicode_name_key(entrants[i].name);
         seat->pilot =
             pilot_create_with(stage_charts(room->stage), room->settings.bot_skill, rng_next(&hub->rng));
     }
@@ -51,7 +50,7 @@ static void seat_house_bots(Hub *hub, Room *room, int bots) {
 static void begin_loading(Hub *hub, Room *room, int ready_count) {
     int bots = room_bot_count(room, ready_count);
     stage_release(room->stage);
-    room->stage = stages_make(hub, &room->settings, cup_races_run(room));
+    room->stage = agenda_make_stage(hub, room);
     room_next_race_number(hub, room);
     room->race = race_create(room->race_number, stage_retain(room->stage),
                              (uint32_t)hub->settings.grace_seconds * TICKS_PER_SECOND, ready_count + bots);
@@ -68,6 +67,7 @@ static void begin_loading(Hub *hub, Room *room, int ready_count) {
         player->ready = false;
     }
     seat_house_bots(hub, room, bots);
+    if (room->settings.programme.attack_minutes) room->attack = attack_create(room->race);
     room->start_at_ms = room->deadline_ms = room->last_deadline_ms = 0;
     hub->spare.race_starts--;
     room->loading_tick = hub->tick;
@@ -82,14 +82,27 @@ static void set_deadline(const Hub *hub, Room *room) {
     if (room->deadline_ms > room->last_deadline_ms) room->deadline_ms = room->last_deadline_ms;
 }
 
+/* Takes everyone who is not away. A hold outlasts it, so that a host can start every race by hand. */
+static void start_now(Hub *hub, Room *room) {
+    int ready = 0;
+    for (int i = 0; i < room->member_count; i++) ready += room->members[i]->ready |= !room->members[i]->away;
+    room->starts_now = false;
+    if (ready > 0 && !hub->draining) begin_loading(hub, room, ready);
+}
+
 void start_wait_in_lobby(Hub *hub, Room *room) {
+    host_watch_hold(hub, room);
+    if (room->starts_now && hub->spare.race_starts > 0) {
+        start_now(hub, room);
+        return;
+    }
     int ready = 0, awaited = 0;
     for (int i = 0; i < room->member_count; i++) {
         ready += room->members[i]->ready;
         awaited += !room->members[i]->ready && !room->members[i]->away;
     }
     uint64_t now = hub->now.ms, start_at = 0;
-    if (ready == 0 || hub->draining ||
+    if (ready == 0 || room->held || hub->draining ||
         room->member_count < min_i32(hub->settings.min_players, room->capacity)) {
         room->deadline_ms = room->last_deadline_ms = 0;
     } else {

@@ -16,6 +16,12 @@ enum {
 
 typedef struct Room Room;
 typedef struct ChatLog ChatLog;
+typedef struct Attack Attack;
+
+typedef struct {
+    PlayerKey owner;
+    uint64_t kept_until_ms; /* For an owner who is not in the room. */
+} Crown;
 
 /* A link as the hub knows it. */
 struct Player {
@@ -43,7 +49,8 @@ struct Player {
     uint32_t last_request;
     Buffer waiting_requests;    /* Those for which a tick had no time, oldest first. */
     uint32_t chat_lines_before; /* How many its room had had when it came. */
-    Allowance requests, chat, warnings;
+    Allowance requests, chat, renames, warnings;
+    Wish wish;
 };
 
 struct Room {
@@ -77,6 +84,19 @@ struct Room {
     Ip tardy[TARDY_ADDRESSES_MAX]; /* Households that have let a race wait in vain for them to load. */
     int tardy_count;
     ChatLog *chat; /* NULL until it is needed. */
+
+    Crown crown;
+    bool held, starts_now;
+    uint32_t held_ticks; /* Since the last results. */
+    Allowance aborts;
+    int playlist_turn;
+    bool has_ballot;
+    LevelOrigin ballot[BALLOT_SIZE];
+    Stage *level, *last_level; /* Under plain rules: of the latest race, and of the last with results. */
+    bool repeating;            /* The latest race is on the level of the one before. */
+    int teams;                 /* How many the members are dealt into. */
+    Tally *tally;              /* NULL until the first results. */
+    Attack *attack;            /* While `race` is a time attack. */
 
     Stage *stage;             /* Of the running or last race. */
     Document *lineup;         /* Of the running race. */

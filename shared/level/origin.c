@@ -51,3 +51,8 @@ void origin_serialize(Wire *wire, LevelOrigin *origin) {
     origin->seed = wire_u64(wire, "seed", origin->seed);
     WIRE_TEXT(wire, "level name", origin->name);
 }
+
+bool origin_equal(const LevelOrigin *a, const LevelOrigin *b) {
+    return a->source == b->source && a->mode == b->mode && a->length == b->length && a->seed == b->seed &&
+           a->generator == b->generator && strcmp(a->name, b->name) == 0;
+}

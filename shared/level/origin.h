@@ -40,5 +40,6 @@ LevelOrigin origin_daily(Mode mode, int64_t unix_time);
 LevelOrigin origin_of_file(Mode mode, const char *path);
 /* "Seed 42 (short)", "Daily 2026-12-25" or the file's name. */
 LevelTitle origin_title(const LevelOrigin *origin);
+bool origin_equal(const LevelOrigin *a, const LevelOrigin *b);
 /* All but the generator, which came later and so has its own place in each record. */
 void origin_serialize(Wire *wire, LevelOrigin *origin);

@@ -13,3 +13,8 @@ void entrant_serialize(Wire *wire, Entrant *entrant) {
     entrant->bot = wire_flag(wire, "bot", entrant->bot);
     wire_align(wire);
 }
+
+void entrant_serialize_colors(Wire *wire, Entrant *entrant) {
+    entrant->color = (uint8_t)wire_up_to(wire, "color", entrant->color, 5, ENTRANT_COLORS);
+    entrant->team = (uint8_t)wire_up_to(wire, "team", entrant->team, 3, TEAMS_MAX);
+}

@@ -21,12 +21,14 @@ static const struct {
     [DOCUMENT_CATALOG] = {catalog_serialize, sizeof(Catalog)},
     [DOCUMENT_ROOM_LIST] = {room_list_serialize, sizeof(RoomList)},
     [DOCUMENT_RECORDS] = {records_serialize, sizeof(Records)},
+    [DOCUMENT_TALLY] = {tally_serialize, sizeof(Tally)},
 };
 
 /* Reads `contents`, and if they are sound writes them again to `out`. */
 static bool rewrite(DocumentKind kind, Bytes contents, Buffer *out) {
     void *record = memory_new(1, KINDS[kind].size);
     Wire reader = wire_reader(contents), writer = wire_writer(out);
+    reader.version = writer.version = PROTOCOL_VERSION;
     KINDS[kind].fields(&reader, record);
     if (wire_ok(&reader)) KINDS[kind].fields(&writer, record);
     REQUIRE(wire_ok(&writer));
@@ -38,6 +40,7 @@ static bool rewrite(DocumentKind kind, Bytes contents, Buffer *out) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
     DocumentKind kind = data[0] % COUNT_OF(KINDS);
+    if (!KINDS[kind].fields) return 0;
     Buffer first = {0}, second = {0};
     if (rewrite(kind, (Bytes){data + 1, size - 1}, &first)) {
         REQUIRE(rewrite(kind, buffer_bytes(&first), &second));

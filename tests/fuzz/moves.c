@@ -1,5 +1,7 @@
 #include "tests/fuzz/moves.h"
 
+#include <string.h>
+
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/script.h"
 
@@ -15,11 +17,33 @@ void moves_forge_packet(const RigClient *client, Bytes *script, Buffer *out) {
     if (kind < MESSAGE_KINDS) script_tamper(script, out);
 }
 
+static Programme choose_programme(Bytes *script, const LevelOrigin *level) {
+    static const int teams[] = {0, 2, 3, TEAMS_MAX};
+    uint8_t choice = script_byte(script);
+    LevelOrigin other = origin_of_file(MODE_RUN, MODE_NAMES[choice & 1]);
+    return (Programme){(choice >> 1 & 3) % PICK_COUNT,
+                       {2, {*level, other}},
+                       choice & 8,
+                       teams[choice >> 4 & 3],
+                       choice >> 7};
+}
+
+static RunPiece choose_piece(const RigClient *client, Bytes *script) {
+    RunPiece piece = {.first_tick = script_byte(script), .count = 3U * script_byte(script)};
+    memset(piece.packed, input_pack(client->held), piece.count);
+    return piece;
+}
+
 static RoomSettings choose_settings(Bytes *script) {
     uint8_t level = script_byte(script), rest = script_byte(script);
-    RoomSettings settings = {origin_of_file(level & 1, MODE_NAMES[level & 1]), rest & 1,
-                             (rest >> 1) % (BOTS_MAX + 1), (rest >> 3) % SKILL_COUNT, rest >> 6};
+    RoomSettings settings = {origin_of_file(level & 1, MODE_NAMES[level & 1]),
+                             rest & 1,
+                             (rest >> 1) % (BOTS_MAX + 1),
+                             (rest >> 3) % SKILL_COUNT,
+                             rest >> 6,
+                             {0}};
     if (level >= 240) settings.level.source = (level >> 1) % SOURCE_COUNT; /* Rarely: generating is slow. */
+    if (level >= 128 && level < 240) settings.programme = choose_programme(script, &settings.level);
     return settings;
 }
 
@@ -28,9 +52,11 @@ static void ask(RigClient *client, const RigClient *other, Bytes *script) {
     const RoomView *room = session_room(other->session);
     const Member *member = session_self(other->session);
     const Lineup *lineup = session_lineup(other->session);
-    Request request = {.kind = script_byte(script) % (REQUEST_OWN_GHOST + 1)};
+    Request request = {.kind = script_byte(script) % REQUEST_KINDS};
+    if (request.kind >= REQUEST_HOLD) request.value = script_byte(script) % (PHRASE_COUNT + 1);
     if (request.kind == REQUEST_SETTINGS) request.settings = choose_settings(script);
     if (room) TEXT_COPY(request.text, room->name);
+    if (request.kind == REQUEST_RUN) request.piece = choose_piece(client, script);
     if (room) request.race_number = room->race_number;
     if (member) request.key = member->entrant.key;
     if (lineup) request.board = board_of(lineup->stage);

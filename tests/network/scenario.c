@@ -56,6 +56,29 @@ Client *join_waiter(Net *net, const char *name, Faults faults) {
     return client;
 }
 
+Client *join_old_waiter(Net *net, const char *name) {
+    Client *client =
+        net_join(net, (SessionOptions){.name = name, .newest_protocol = PROTOCOL_1}, (Faults){0});
+    tape_append(&client->script, (Input){.accel = ACCEL_MAX}, TIME_LIMIT_USUAL);
+    client->stays_unready = true;
+    RUN_UNTIL(net, session_self(client->session), 2);
+    return client;
+}
+
+void client_ask(Client *client, Request request) {
+    request.race_number = session_race_number(client->session);
+    session_request(client->session, &request);
+    net_run(client->net, 500 * MS);
+}
+
+void race_once(Net *net) {
+    for (Client *client = net->clients; client < net->clients + net->client_count; client++)
+        if (client->session) session_set_ready(client->session, true);
+    net->clients[0].news = 0;
+    RUN_UNTIL(net, net->clients[0].news & NEWS_RESULTS, 700);
+    net_run(net, 500 * MS);
+}
+
 bool client_has_read(const Client *client, const char *text) {
     const ChatLine *line;
     for (int age = 0; (line = session_chat(client->session, age)); age++)

@@ -24,5 +24,11 @@ HubSettings settings_for(int players);
 Client *join_runner(Net *net, const char *name, Faults faults);
 /* The same, but one who is in its room by now and never readies up by itself. */
 Client *join_waiter(Net *net, const char *name, Faults faults);
+/* The same, with protocol 1. */
+Client *join_old_waiter(Net *net, const char *name);
+/* A request about its room's race as it knows that, with half a second for the answer. */
+void client_ask(Client *client, Request request);
+/* Readies every client that is still there, and runs until the first has the results. */
+void race_once(Net *net);
 /* Whether the client has been sent a line of chat, or a notice, that contains `text`. */
 bool client_has_read(const Client *client, const char *text);

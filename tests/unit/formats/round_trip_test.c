@@ -140,7 +140,7 @@ static Replay random_replay(Rng *rng) {
     Outcome *outcomes[RACERS_MAX];
     for (int count = rng_between(rng, 1, 5); count > 0; count--) {
         Entrant entrant = {
-            {{rng_below(rng, 256)}}, "Zo\u00EB \u4E16", rng_below(rng, 256), rng_percent(rng, 50)};
+            {{rng_below(rng, 256)}}, "Zo\u00EB \u4E16", rng_below(rng, 256), rng_percent(rng, 50), 0, 0};
         Tape tape = random_tape(rng);
         World world = world_start(level, replay.stage->rules);
         while (world.tick < tape_ticks(&tape) && !world_is_over(&world))

@@ -11,9 +11,9 @@
 #include "shared/formats/level_text.h"
 #include "tests/unit/check.h"
 
-static const Entrant ADA = {{{1, 2, 3}}, "Ada", 4, true};
+static const Entrant ADA = {{{1, 2, 3}}, "Ada", 4, true, 0, 0};
 static const RoomSettings SETTINGS = {
-    {SOURCE_SEED, MODE_RUN, LENGTH_LONG, 42, "x", 0}, RULES_CLASSIC, 3, SKILL_HARD, 5};
+    {SOURCE_SEED, MODE_RUN, LENGTH_LONG, 42, "x", 0}, RULES_CLASSIC, 3, SKILL_HARD, 5, {0}};
 static const Board BOARD = {{{9, 8}}, RULES_CLASSIC, 1};
 
 /* Short ones are pinned whole, long ones by their digest. */
@@ -88,7 +88,8 @@ TEST(documents) {
                                 999,
                                 SETTINGS,
                                 1,
-                                {{ADA, true, false, true, false}}},
+                                {{ADA, true, false, true, false, {0}, 0}},
+                                {0}},
                     "9e8a83f35957afde6b3156ee1fc126ee");
     assert_document(
         results_serialize,
