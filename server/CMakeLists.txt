@@ -7,4 +7,4 @@ add_subdirectory(services)
 add_subdirectory(console)
 add_subdirectory(web)
 
-hoprace_program(hoprace-server main.c server.c USES console key_file web COMPONENT server)
+hoprace_program(hoprace-server main.c server.c USES console enet_batch key_file web COMPONENT server)

@@ -4,6 +4,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "protocol/link/enet_batch.h"
 #include "protocol/seal/key_file.h"
 #include "protocol/seal/sealer.h"
 #include "server/console/commands.h"
@@ -135,6 +136,7 @@ static bool open_game(Server *server, const Levels *levels, Error *error) {
     server->ticker = ticker_create(&server->loop, hub, &server->identity);
     server->udp = udp_listen(&server->loop, server->ticker, settings_game_endpoint(settings),
                              settings->max_players, error);
+    if (server->udp) enet_batch(udp_transport(server->udp));
     return server->udp != NULL;
 }
 

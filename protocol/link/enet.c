@@ -8,7 +8,8 @@ enum { GOODBYE_MS = 2000, LINGER_MS = 700, LINGER_STEP_MS = 10 };
 typedef struct {
     Transport transport;
     ENetHost *host;
-    ENetAddress server; /* Of a dialler. */
+    ENetAddress server;       /* Of a dialler. */
+    const SocketLayer *layer; /* Or NULL. */
     DatagramScreen *screen;
     void *screen_context;
     Buffer events; /* Of ENetEvent: those taken from ENet, and not yet reported. */
@@ -74,7 +75,7 @@ static int ENET_CALLBACK intercept(ENetHost *host, ENetEvent *event) {
 
 static void receive(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
     UdpTransport *udp = (UdpTransport *)transport;
-    udp->errors += (uint64_t)enet_drain(udp->host, now_us / 1000);
+    udp->errors += (uint64_t)enet_drain(udp->host, now_us / 1000, !udp->layer);
     take_events(udp);
     const ENetEvent *events = (const ENetEvent *)(void *)udp->events.data;
     for (size_t i = 0; i < udp->events.size / sizeof *events; i++) report(udp, &events[i], handler, context);
@@ -109,11 +110,14 @@ static void close_soon(Link *link, Reason reason) {
 }
 
 static void flush(Transport *transport) {
-    enet_host_flush(enet_transport_host(transport));
+    UdpTransport *udp = (UdpTransport *)transport;
+    enet_host_flush(udp->host);
+    if (udp->layer) udp->errors += (uint64_t)udp->layer->flush();
 }
 
 static void destroy(Transport *transport) {
     UdpTransport *udp = (UdpTransport *)transport;
+    if (udp->layer) udp->layer->end();
     enet_host_destroy(udp->host);
     buffer_free(&udp->events);
     free(udp);
@@ -164,6 +168,10 @@ Transport *enet_listener_create(Endpoint bind_to, int links, DatagramScreen *scr
     udp->screen = screen;
     udp->screen_context = context;
     return &udp->transport;
+}
+
+void enet_transport_add_layer(Transport *transport, const SocketLayer *layer) {
+    ((UdpTransport *)transport)->layer = layer;
 }
 
 ENetHost *enet_transport_host(const Transport *transport) {

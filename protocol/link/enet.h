@@ -14,6 +14,13 @@ Transport *enet_dialler_create(Endpoint server, int links);
 /* Port 0 picks one. NULL, with errno set, if it cannot bind. */
 Transport *enet_listener_create(Endpoint bind_to, int links, DatagramScreen *screen, void *context);
 
+/* Stands between ENet and its socket, and never gives it an empty datagram. */
+typedef struct {
+    int (*flush)(void); /* Returns how many reads and sends have failed since the last call. */
+    void (*end)(void);
+} SocketLayer;
+
+void enet_transport_add_layer(Transport *transport, const SocketLayer *layer);
 /* The transport keeps it. */
 ENetHost *enet_transport_host(const Transport *transport);
 /* Reads and sends that have failed so far. */

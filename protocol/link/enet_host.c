@@ -12,6 +12,7 @@ enum {
     PING_INTERVAL_MS = 10000,
     READS_PER_SERVICE = 256,
     SERVICES_MAX = 256,
+    SPARE_READS = 4096, /* In a drain, beyond two for each peer. A flood gets no more of a tick than this. */
 };
 
 ENetHost *enet_open_host(const ENetAddress *address, size_t peers) {
@@ -36,18 +37,24 @@ void enet_configure_peer(ENetPeer *peer) {
     peer->packetThrottle = ENET_PEER_PACKET_THROTTLE_SCALE;
 }
 
-int enet_drain(ENetHost *host, uint64_t now_ms) {
+static bool has_more(const ENetHost *host) {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+    return enet_socket_wait(host->socket, &condition, 0) == 0 && condition & ENET_SOCKET_WAIT_RECEIVE;
+}
+
+int enet_drain(ENetHost *host, uint64_t now_ms, bool may_be_empty) {
     int errors = 0;
+    enet_uint32 first = host->totalReceivedPackets;
     enet_time_set((enet_uint32)now_ms); /* Its own clock is wall time, which can step. */
-    for (int i = 0; i < SERVICES_MAX; i++) {
+    for (int i = 0;
+         i < SERVICES_MAX && host->totalReceivedPackets - first < SPARE_READS + 2 * host->peerCount; i++) {
         enet_uint32 before = host->totalReceivedPackets;
-        /* With no bandwidth limits to share out, this would only message every peer at each join and leave.
-         */
+        /* With no bandwidth to share out, this would only message every peer at each join and leave. */
         host->recalculateBandwidthLimits = 0;
+        /* After an oversized datagram, or a failed send to one peer, the others must still be read. */
         if (enet_host_service(host, NULL, 0) < 0)
-            errors++; /* An oversized datagram, or a failed send to one peer: the others must still be read.
-                       */
-        else if (host->totalReceivedPackets - before < READS_PER_SERVICE)
+            errors++;
+        else if (host->totalReceivedPackets - before < READS_PER_SERVICE && !(may_be_empty && has_more(host)))
             break;
     }
     return errors;

@@ -11,8 +11,9 @@ enum { DATAGRAM_MAX = 1200, CHANNEL_COUNT = 2 };
 ENetHost *enet_open_host(const ENetAddress *address, size_t peers);
 /* Call as soon as a peer connects. */
 void enet_configure_peer(ENetPeer *peer);
-/* Reads all that has arrived and runs ENet's timers; events are then there for enet_host_check_events().
- * Returns how many socket errors it rode out. */
-int enet_drain(ENetHost *host, uint64_t now_ms);
+/* Reads what has arrived, up to a bound, and runs ENet's timers; events are then there for
+ * enet_host_check_events(). ENet takes an empty datagram for an empty socket, so where one `may_be_empty` the
+ * socket is asked as well. Returns how many socket errors it rode out. */
+int enet_drain(ENetHost *host, uint64_t now_ms, bool may_be_empty);
 /* Queues one copy of `bytes` for all of the `peers`, which are ENetPeer pointers. */
 void enet_queue(void *const peers[], int count, Bytes bytes, bool reliable);

@@ -126,6 +126,10 @@ UdpListener *udp_listen(uv_loop_t *loop, Ticker *ticker, Endpoint bind_to, int m
     return udp;
 }
 
+Transport *udp_transport(const UdpListener *udp) {
+    return udp->listener.transport;
+}
+
 Endpoint udp_endpoint(const UdpListener *udp) {
     return endpoint_of_enet(udp->host->address);
 }

@@ -15,6 +15,7 @@ typedef struct UdpListener UdpListener;
 /* The ticker owns the result. `max_players` sizes the ENet host for good. Port 0 picks one. NULL if it cannot
  * bind. */
 UdpListener *udp_listen(uv_loop_t *loop, Ticker *ticker, Endpoint bind_to, int max_players, Error *error);
+Transport *udp_transport(const UdpListener *udp);
 Endpoint udp_endpoint(const UdpListener *udp);
 UdpCounters udp_counters(const UdpListener *udp);
 /* False, with advice to log, if the system gave a receive buffer too small for `max_players`. */

@@ -42,7 +42,7 @@ static void send_zeros(void *const peers[], int count, int size) {
 }
 
 static void receive(Bare *bare, ENetHost *host) {
-    enet_drain(host, process_now_us() / 1000);
+    enet_drain(host, process_now_us() / 1000, false);
     for (ENetEvent event; enet_host_check_events(host, &event) > 0;) {
         if (event.type == ENET_EVENT_TYPE_CONNECT && bare->peer_count < PLAYERS_MAX) {
             enet_configure_peer(event.peer);
