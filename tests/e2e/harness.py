@@ -131,20 +131,18 @@ class Lab:
         process.port = int(process.address.split(":")[1])
         return process
 
-    def server(self, *flags, data="data", **options):
+    def server(self, *flags, data="data", program="hoprace-server", **options):
         server = self.listener(
-            "hoprace-server", "--bind", "127.0.0.1", "--port", 0, "--data", self.folder / data, *flags,
-            **options)
+            program, "--bind", "127.0.0.1", "--port", 0, "--data", self.folder / data, *flags, **options)
         server.data = self.folder / data
         return server
 
     def relay(self, server, *flags):
         return self.listener("hoprace-relay", "--to", server.address, *flags)
 
-    def bots(self, server, *flags, races=1):
+    def bots(self, server, *flags, races=1, program="hoprace-cli"):
         """Bots that print JSON results, and lines such as 'bot 1 racing'. `races` is 0 for no end."""
-        return self.start(
-            "hoprace-cli", "bot", server.address, "--json", "--verbose", "--races", races, *flags)
+        return self.start(program, "bot", server.address, "--json", "--verbose", "--races", races, *flags)
 
     def close(self):
         """Ends every process, the last started first, and fails if a sanitizer spoke."""

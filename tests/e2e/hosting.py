@@ -64,8 +64,8 @@ def open_files(process):
 class Person:
     """A player who is not a bot. The same `key` is the same person."""
 
-    def __init__(self, lab, server, name, key=None):
-        self.process = lab.start("hoprace-puppet", server.address, name, lab.folder / f"{key or name}.key",
+    def __init__(self, lab, server, name, key=None, program="hoprace-puppet"):
+        self.process = lab.start(program, server.address, name, lab.folder / f"{key or name}.key",
                                  stdin=subprocess.PIPE)
         self.process.wait_for('"news":"(room|over)"')
 

@@ -25,7 +25,7 @@ def windowless_game(lab, *arguments, **changes):
 
 
 class Window:
-    def __init__(self, lab, *arguments, name="Player", size=(640, 480), settings=""):
+    def __init__(self, lab, *arguments, name="Player", size=(640, 480), settings="", program="hoprace"):
         screen = lab.start("/usr/bin/Xvfb", "-displayfd", 1, "-nolisten", "tcp",
                            "-screen", 0, "%dx%dx24" % size)
         display = ":" + screen.wait_for(r"^(\d+)$")[1]
@@ -34,7 +34,7 @@ class Window:
         self.profile.mkdir(exist_ok=True)
         settings += "window-width = %d\nwindow-height = %d\n" % size
         (self.profile / "settings.ini").write_text(settings)
-        self.game = lab.start("hoprace", "--profile", self.profile, "--name", name, "--port", 0,
+        self.game = lab.start(program, "--profile", self.profile, "--name", name, "--port", 0,
                               "--discover", "127.0.0.1", "--bind", "127.0.0.1", *arguments,
                               env=self.environment)
         self.game.wait_for("^screen ")
