@@ -93,7 +93,8 @@ static void start_bot(Crowd *crowd, uint64_t now_us) {
                               .headless = true,
                               .room = room,
                               .password = options->password,
-                              .address = address.text};
+                              .address = address.text,
+                              .server_key = crowd->address.has_key ? &crowd->address.key : NULL};
     session.character = session.identity.key.bytes[0];
     crowd->bots[crowd->started++] = (BotPlayer){.session = session_create(&session, *transport, now_us),
                                                 .inputs = options->inputs ? &crowd->inputs : NULL,

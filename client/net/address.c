@@ -11,6 +11,8 @@
 
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
+#define KEY_FIELD "key="
+
 enum { TYPED_SIZE = sizeof(AddressText) };
 
 static const char *const SCHEME_NAMES[] = {"hoprace", "http", "https", NULL};
@@ -112,14 +114,28 @@ static bool parse_path(char *path, Address *address, Error *error) {
            fail(error, "the path is over the limit of %d characters", LINK_PATH_SIZE - 1);
 }
 
-/* Chat programs add a query to links, which means nothing to a server. */
+/* Cuts the query off `text`. Chat programs add fields of their own, which mean nothing to a server. */
+static bool parse_query(char *text, Address *address, Error *error) {
+    char *field = strchr(text, '?');
+    while (field) {
+        *field++ = '\0';
+        char *next = strchr(field, '&');
+        if (next) *next = '\0';
+        if (text_starts_with(field, KEY_FIELD) &&
+            !(address->has_key = digest_parse(field + strlen(KEY_FIELD), &address->key)))
+            return fail(error, "the link's key is damaged or cut short; copy the whole link");
+        field = next;
+    }
+    return true;
+}
+
 static bool parse_browser_link(char *text, Address *address, Error *error) {
     cut_full_stop(text);
     char *room = strchr(text, '#');
     if (room) *room++ = '\0';
     if (room && text_starts_with(room, "replay="))
         return fail(error, "this link is to a replay; open it in a browser");
-    text[strcspn(text, "?")] = '\0';
+    if (!parse_query(text, address, error)) return false;
     char *path = text + strcspn(text, "/");
     if (*path) *path++ = '\0';
     return parse_host_and_port(text, address, error) && parse_path(path, address, error) &&
@@ -140,6 +156,12 @@ static bool parse_trimmed(char *text, Address *address, Error *error) {
         text = scheme_end + strlen("://");
     }
     if (address->scheme != SCHEME_HOPRACE) return parse_browser_link(text, address, error);
+    /* A room's name may have a question mark too. */
+    char *query = scheme_end ? strstr(text, "?" KEY_FIELD) : NULL;
+    if (query && strlen(query) > NAME_CHARACTERS) {
+        cut_full_stop(query);
+        if (!parse_query(query, address, error)) return false;
+    }
     char *room = strchr(text, '/');
     if (room) *room++ = '\0';
     if (room && (scheme_end ? strcmp(room, ".") == 0 : text_find_word(room, no_room) >= 0)) room = NULL;
@@ -176,14 +198,26 @@ AddressText address_text(const Address *address) {
     return address->scheme == SCHEME_HOPRACE ? address_authority(address) : link_to_server(address);
 }
 
+/* A last dot is escaped, or it would be taken for the end of a sentence. */
+static void append_room(Buffer *link, const char *room) {
+    for (const char *at = room; *at; at++)
+        buffer_printf(link, strchr(LETTERS_AND_DIGITS "-_~", *at) || (*at == '.' && at[1]) ? "%c" : "%%%02X",
+                      (uint8_t)*at);
+}
+
 AddressText address_link(const Address *address) {
-    AddressText link = link_to_server(address);
-    size_t length = strlen(link.text);
-    if (*address->room) link.text[length++] = address->scheme == SCHEME_HOPRACE ? '/' : '#';
-    /* A last dot is escaped, or it would be taken for the end of a sentence. */
-    for (const char *at = address->room; *at; at++)
-        length += (size_t)snprintf(
-            link.text + length, sizeof link.text - length,
-            strchr(LETTERS_AND_DIGITS "-_~", *at) || (*at == '.' && at[1]) ? "%c" : "%%%02X", (uint8_t)*at);
-    return link;
+    AddressText whole = link_to_server(address);
+    DigestText key = digest_text(address->key);
+    bool room_is_path = address->scheme == SCHEME_HOPRACE;
+    Buffer link = {0};
+    buffer_printf(&link, "%s%s", whole.text, room_is_path && (*address->room || address->has_key) ? "/" : "");
+    if (room_is_path) append_room(&link, address->room);
+    if (address->has_key) buffer_printf(&link, "?" KEY_FIELD "%s", key.text);
+    if (!room_is_path && *address->room) {
+        buffer_append_byte(&link, '#');
+        append_room(&link, address->room);
+    }
+    TEXT_COPY(whole.text, buffer_text(&link));
+    buffer_free(&link);
+    return whole;
 }

@@ -1,8 +1,9 @@
 /* A server's address as a player types or pastes it: host, host:port or hoprace://host:port/room for UDP,
- * and the browser's link, http[s]://host:port/path/#room, for WebSocket. */
+ * and the browser's link, http[s]://host:port/path/#room, for WebSocket. A link may have
+ * ?key=FINGERPRINT after its path. */
 #pragma once
 
-#include "shared/base/error.h"
+#include "shared/base/digest.h"
 #include "shared/base/unicode.h"
 
 #include <stdint.h>
@@ -17,10 +18,12 @@ typedef struct {
     char room[NAME_SIZE]; /* Empty unless it names one. */
     Scheme scheme;
     char path[LINK_PATH_SIZE]; /* Of a browser's link; it begins and ends with a slash. */
+    bool has_key;
+    Digest key; /* The fingerprint that the server must have. */
 } Address;
 
 typedef struct {
-    char text[HOST_SIZE + LINK_PATH_SIZE + 3 * NAME_SIZE + 20];
+    char text[HOST_SIZE + LINK_PATH_SIZE + 3 * NAME_SIZE + sizeof(DigestText) + 30];
 } AddressText;
 
 bool address_parse(const char *text, Address *address, Error *error);
@@ -28,5 +31,5 @@ bool address_parse(const char *text, Address *address, Error *error);
 AddressText address_authority(const Address *address);
 /* The server, as address_parse() takes it back: "host:port", or a browser's link without its room. */
 AddressText address_text(const Address *address);
-/* The link, with the room if there is one. */
+/* The link, with the room and the key if there are any. */
 AddressText address_link(const Address *address);

@@ -4,6 +4,7 @@
 
 #include "client/net/dial.h"
 #include "client/platform/report.h"
+#include "client/play/known_servers.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -24,6 +25,8 @@ static Visit *create(const Locals *locals, VisitKind kind, const char *password)
 Visit *visit_join(const Locals *locals, const Address *address, const char *password) {
     Visit *visit = create(locals, VISIT_JOINED, password);
     visit->address = *address;
+    if (!address->has_key)
+        visit->address.has_key = known_server_find(locals->profile.text, address, &visit->address.key);
     return visit;
 }
 
@@ -79,7 +82,8 @@ static void call(Visit *visit) {
                                   .character = player->entrant.character,
                                   .room = visit->address.room,
                                   .password = visit->password,
-                                  .address = address.text};
+                                  .address = address.text,
+                                  .server_key = visit->address.has_key ? &visit->address.key : NULL};
         visit->visitors[visit->visitor_count++].session =
             session_create(&options, visit->transport, visit->now_us);
     }
@@ -106,6 +110,7 @@ static void look_for_problem(Visit *visit) {
     if (visit->host.state == HOSTING_STOPPED) end_stay(visit, visit->host.error.text, REASON_STOPPING);
     for (int i = 0; i < visit->visitor_count && !*visit->problem.text; i++) {
         const Session *session = visit->visitors[i].session;
+        visit->distrusts = i == 0 && session_state(session) == SESSION_DISTRUSTED;
         if (session_is_over(session)) end_stay(visit, session_problem(session), session_reason(session));
     }
 }
@@ -150,6 +155,18 @@ bool visit_can_reconnect(const Visit *visit) {
 void visit_reconnect(Visit *visit) {
     hang_up(visit);
     visit->problem.text[0] = '\0';
+    visit->distrusts = false;
+}
+
+void visit_trust(Visit *visit) {
+    visit_take_server_key(visit);
+    visit_reconnect(visit);
+}
+
+void visit_take_server_key(Visit *visit) {
+    const Digest *key = session_server_key(visit_session(visit));
+    visit->address.has_key = key && !visit->own_hub;
+    if (key) visit->address.key = *key;
 }
 
 void visit_toggle_ready(Visit *visit) {

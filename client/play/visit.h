@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const Locals *locals;
     VisitKind kind;
-    Address address; /* With the room that the players are in. */
+    Address address; /* With the room that the players are in, and the server's key. */
     char password[TYPED_PASSWORD_SIZE];
 
     OwnHub *own_hub;
@@ -52,6 +52,7 @@ typedef struct {
     int member_count;
     Error problem; /* Why the stay has ended; empty until it has. */
     bool wants_password;
+    bool distrusts; /* The server has not the key that it had. visit_trust() is the way on. */
 
     SettingsDraft draft;
     RaceLog log;
@@ -70,6 +71,8 @@ Session *visit_session(const Visit *visit);
 bool visit_can_reconnect(const Visit *visit);
 /* Clears the problem, and calls again with new sessions at the next update. */
 void visit_reconnect(Visit *visit);
+/* The same, and takes the server for what it now says that it is. */
+void visit_trust(Visit *visit);
 void visit_toggle_ready(Visit *visit);
 /* Call after changing the draft's settings. */
 void visit_note_draft(Visit *visit);
@@ -81,5 +84,7 @@ bool visit_is_self(const Visit *visit, const Entrant *entrant);
 
 /* Follows a server of our own, and hands the sessions what has come. False if there are none to step. */
 bool visit_receive(Visit *visit, uint64_t now_us);
+/* Makes the key that the server has shown, or its lack of one, part of the address. */
+void visit_take_server_key(Visit *visit);
 /* Reports what they have learnt to scripts, and keeps replays. Sets `warning` if one cannot be kept. */
 void visit_take_news(Visit *visit, Error *warning);

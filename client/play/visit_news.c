@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/platform/report.h"
+#include "client/play/known_servers.h"
 #include "client/play/outcome_text.h"
 #include "client/play/visit.h"
 
@@ -48,12 +49,22 @@ static void report_results(const Results *results, const Result *own) {
                own->outcome.deaths, own->corrections);
 }
 
+static void remember_server(Visit *visit, Error *warning) {
+    const Address *address = &visit->address;
+    visit_take_server_key(visit);
+    if (visit->kind == VISIT_JOINED)
+        known_server_save(visit->locals->profile.text, address, address->has_key ? &address->key : NULL,
+                          warning);
+}
+
 void visit_take_news(Visit *visit, Error *warning) {
     Session *session = visit_session(visit);
     unsigned news = session_take_news(session);
     if (!session_results(session)) news &= ~(unsigned)NEWS_RESULTS;
     if (!session_lineup(session)) news &= ~(unsigned)NEWS_LINEUP;
     visit->news |= news;
+    if (visit->state == SESSION_JOINING && session_state(session) == SESSION_JOINED)
+        remember_server(visit, warning);
     note_state(visit, session_state(session));
     if (news & NEWS_ROOM && session_room(session)) note_room(visit, session_room(session));
     if (news & NEWS_RESULTS) report_results(session_results(session), session_own_result(session));

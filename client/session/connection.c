@@ -167,9 +167,14 @@ static bool is_believed(const Connection *connection, const Link *link) {
     return link->seal || !connection->sealed || connection->state == SESSION_JOINING;
 }
 
+/* A server that is known to encrypt says this in the clear only if the Hello was altered on its way. */
+static bool is_accident(const Connection *connection, const Link *link, unsigned reason) {
+    return reason == REASON_VERSION && connection->sealed && !link->seal;
+}
+
 void connection_link_closed(Connection *connection, const Link *link, unsigned reason) {
     forget_attempt(connection, attempt_on(connection, link));
-    if (reason != REASON_LOST && is_believed(connection, link))
+    if (reason != REASON_LOST && is_believed(connection, link) && !is_accident(connection, link, reason))
         connection_end(connection, SESSION_REFUSED, (Reason)min_u32(reason, REASON_COUNT),
                        reason_text(reason));
 }
@@ -215,9 +220,11 @@ static void answer_challenge(Connection *connection, Attempt *attempt, Bytes pac
     close_spare_attempts(connection);
 }
 
-static void accept_refusal(Connection *connection, Bytes packet) {
+static void accept_refusal(Connection *connection, const Link *link, Bytes packet) {
     Refusal refusal = {0};
-    if (!message_decode(packet, connection->protocol, &refusal)) return;
+    if (!message_decode(packet, connection->protocol, &refusal) ||
+        is_accident(connection, link, refusal.reason))
+        return;
     connection_end(connection, SESSION_REFUSED, (Reason)min_u32(refusal.reason, REASON_COUNT),
                    *refusal.text ? refusal.text : reason_text(refusal.reason));
 }
@@ -233,7 +240,7 @@ Arrival connection_receive(Connection *connection, const Link *link, Bytes packe
     if (!is_believed(connection, link)) return ARRIVAL_IGNORED;
     Attempt *attempt = attempt_on(connection, link);
     MessageKind kind = message_kind(packet);
-    if (kind == MESSAGE_REFUSAL) accept_refusal(connection, packet);
+    if (kind == MESSAGE_REFUSAL) accept_refusal(connection, link, packet);
     if (kind == MESSAGE_CHALLENGE) answer_challenge(connection, attempt, packet, now_us);
     bool is_new = attempt == connection->candidate;
     if (kind == MESSAGE_REFUSAL || kind == MESSAGE_CHALLENGE || (!is_new && attempt != connection->current))

@@ -20,3 +20,9 @@ DigestText digest_text(Digest digest) {
     text_write_hex(hex.text, digest.bytes, DIGEST_SIZE);
     return hex;
 }
+
+bool digest_parse(const char *text, Digest *digest) {
+    size_t length = strlen(text);
+    return length == 2 * (size_t)DIGEST_SIZE &&
+           sodium_hex2bin(digest->bytes, DIGEST_SIZE, text, length, NULL, NULL, NULL) == 0;
+}

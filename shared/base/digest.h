@@ -16,3 +16,5 @@ typedef struct {
 Digest digest_of(Bytes bytes);
 bool digest_equal(Digest a, Digest b);
 DigestText digest_text(Digest digest);
+/* The whole of `text`, in either case. */
+bool digest_parse(const char *text, Digest *digest);

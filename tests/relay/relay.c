@@ -11,11 +11,11 @@
 #include "shared/base/rng.h"
 #include "shared/os/process.h"
 
-enum { FLOWS_MAX = 256, DATAGRAM_SIZE = 65536 };
+enum { FLOWS_MAX = 256, REPLAY_MS = 300, DATAGRAM_SIZE = 65536 };
 
 typedef struct {
-    const char *bind, *to;
-    int port, delay, jitter, loss, max_size, blackout;
+    const char *bind, *to, *record;
+    int port, delay, jitter, loss, tamper, max_size, blackout;
     OptionalSeed seed;
 } Options;
 
@@ -28,6 +28,9 @@ static const Flag FLAGS[] = {
     {"jitter", FLAG_INT, offsetof(Options, jitter), "MS", .max = 10000,
      .help = "up to this much more, each way"},
     {"loss", FLAG_INT, offsetof(Options, loss), "PERCENT", .max = 100, .help = "each way"},
+    {"tamper", FLAG_INT, offsetof(Options, tamper), "PERCENT", .max = 100,
+     .help = "flip a bit in this share of datagrams, and send them again 300 ms later"},
+    {"record", FLAG_TEXT, offsetof(Options, record), "FILE", .help = "write every datagram there"},
     {"max-size", FLAG_INT, offsetof(Options, max_size), .max = DATAGRAM_SIZE,
      .help = "drop larger datagrams"},
     {"blackout", FLAG_INT, offsetof(Options, blackout), "MS", .max = 600000,
@@ -52,6 +55,7 @@ struct Relay {
     uv_udp_t socket;
     uv_signal_t signals[3];
     Rng rng;
+    FILE *recording;
     uint64_t dark_until_ms;
     int flow_count;
     Flow flows[FLOWS_MAX];
@@ -77,12 +81,7 @@ static void deliver(uv_timer_t *timer) {
     uv_close((uv_handle_t *)timer, free_handle);
 }
 
-static void pass_on(Relay *relay, uv_udp_t *from, struct sockaddr_in to, ssize_t size) {
-    const Options *options = &relay->options;
-    if (size > options->max_size) printf("dropped an oversized datagram of %zd bytes\n", size);
-    if (size <= 0 || size > options->max_size || uv_now(from->loop) < relay->dark_until_ms ||
-        rng_percent(&relay->rng, (uint32_t)options->loss))
-        return;
+static Delayed *send_later(Relay *relay, uv_udp_t *from, struct sockaddr_in to, ssize_t size, int delay_ms) {
     Delayed *delayed = memory_new(1, sizeof(Delayed) + (size_t)size);
     delayed->from = from;
     delayed->to = to;
@@ -90,7 +89,22 @@ static void pass_on(Relay *relay, uv_udp_t *from, struct sockaddr_in to, ssize_t
     memcpy(delayed->data, relay->space, (size_t)size);
     uv_timer_init(from->loop, &delayed->timer);
     uv_timer_start(&delayed->timer, deliver,
-                   (uint64_t)options->delay + rng_below(&relay->rng, (uint32_t)options->jitter + 1), 0);
+                   (uint64_t)delay_ms + rng_below(&relay->rng, (uint32_t)relay->options.jitter + 1), 0);
+    return delayed;
+}
+
+static void pass_on(Relay *relay, uv_udp_t *from, struct sockaddr_in to, ssize_t size) {
+    const Options *options = &relay->options;
+    if (size > options->max_size) printf("dropped an oversized datagram of %zd bytes\n", size);
+    if (size <= 0 || size > options->max_size || uv_now(from->loop) < relay->dark_until_ms ||
+        rng_percent(&relay->rng, (uint32_t)options->loss))
+        return;
+    if (relay->recording) fwrite(relay->space, 1, (size_t)size, relay->recording);
+    Delayed *delayed = send_later(relay, from, to, size, options->delay);
+    if (options->tamper && rng_percent(&relay->rng, (uint32_t)options->tamper)) {
+        ((uint8_t *)delayed->data)[rng_below(&relay->rng, delayed->size)] ^= 1 << rng_below(&relay->rng, 8);
+        send_later(relay, from, to, size, options->delay + REPLAY_MS);
+    }
 }
 
 static void lend_space(uv_handle_t *handle, size_t size, uv_buf_t *buffer) {
@@ -147,6 +161,8 @@ static bool start(Relay *relay, Error *error) {
         return false;
     relay->server = (struct sockaddr_in){
         .sin_family = AF_INET, .sin_port = htons(server.port), .sin_addr.s_addr = ip_v4(server.ip)};
+    if (relay->options.record && !(relay->recording = fopen(relay->options.record, "wb")))
+        return fail(error, "cannot write %s", relay->options.record);
     relay->rng = (Rng){relay->options.seed.value};
     uv_default_loop()->data = relay;
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {

@@ -1,6 +1,7 @@
 /* Before the player is in a room, and after: connecting, the password, and what went wrong. */
 #include "client/screens/room/pages.h"
 #include "client/view/characters.h"
+#include "shared/language/language.h"
 
 enum { CARD_WIDTH = 620, FIGURE_SIZE = 96 };
 
@@ -61,6 +62,22 @@ static void show_problem(App *app, RoomScreen *screen) {
     }
 }
 
+/* Leaving comes first, so that a player who only presses Enter stays safe. */
+static void show_changed_key(App *app, RoomScreen *screen) {
+    const char *text = _("This is not the server that you met here before, or that the link names. Its host "
+                         "may have set it up anew, or someone may be posing as it. Ask the host before you "
+                         "go on.");
+    TextStyle style = centred(text_style(TEXT_BODY, COLOR_PAPER));
+    float height = canvas_paragraph_height(app->canvas, text,
+                                           fminf(CARD_WIDTH, page_bounds(app).w) - 2 * CARD_MARGIN, style);
+    Rect space = draw_card(app, page_begin(app, "key_changed", _("The server has changed")), height + 24 + 64,
+                           ACT_HIT);
+    Rect row = cut_bottom(&space, 64, 0), trust = cut_right(&row, (row.w - GAP) / 2, GAP);
+    canvas_paragraph(app->canvas, text, space, style);
+    if (ui_button(&app->ui, row, NULL, _("Leave"))) app_close_screen(app);
+    if (ui_button(&app->ui, trust, NULL, _("Trust it"))) visit_trust(screen->visit);
+}
+
 void doorway_show(App *app, RoomScreen *screen) {
     static const Hint waiting[] = {{"Esc", "B", "Cancel"}, {0}},
                       failed[] = {{"R", "X", "Reconnect"}, HINT_BACK, {0}};
@@ -70,6 +87,8 @@ void doorway_show(App *app, RoomScreen *screen) {
         show_connecting(app, screen);
     } else if (screen->visit->wants_password) {
         show_password(app, screen);
+    } else if (screen->visit->distrusts) {
+        show_changed_key(app, screen);
     } else {
         if (visit_can_reconnect(screen->visit)) hints = failed;
         show_problem(app, screen);

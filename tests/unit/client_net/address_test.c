@@ -92,8 +92,29 @@ TEST(a_link_carries_any_room_name) {
     assert_string_equal(again.room, address.room);
 }
 
+#define KEY "00112233445566778899aabbccddeeff"
+
+TEST(a_link_carries_its_servers_key) {
+    static const char *const links[] = {"hoprace://example.org:7460/?key=" KEY,
+                                        "hoprace://example.org:7460/why%3F?key=" KEY,
+                                        "https://example.org/hop/?key=" KEY "#den"};
+    Address address;
+    Error error;
+    for (size_t i = 0; i < 3; i++) {
+        assert_true(address_parse(links[i], &address, &error) && address.has_key);
+        AddressText again = address_link(&address);
+        assert_string_equal(again.text, links[i]);
+    }
+    assert_true(address_parse("http://example.org/?from=chat&key=" KEY "&x=1.", &address, &error) &&
+                address.has_key);
+    assert_true(address_parse("hoprace://example.org/a?key=b", &address, &error) && !address.has_key);
+    assert_false(address_parse("http://example.org/?key=0011", &address, &error));
+    assert_contains(error.text, "cut short");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_link_carries_its_servers_key),
         cmocka_unit_test(addresses_are_read_as_people_paste_them),
         cmocka_unit_test(a_browsers_link_is_read_and_written_back),
         cmocka_unit_test(a_bad_address_is_explained),
