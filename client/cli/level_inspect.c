@@ -6,6 +6,7 @@
 #include "shared/formats/level_text.h"
 #include "shared/formats/tiled/convert.h"
 #include "shared/os/file.h"
+#include "shared/pilot/solver.h"
 
 static const char *const FEATURE_NAMES[TILED_FEATURE_COUNT] = {
     [TILED_CSV] = "csv",
@@ -66,12 +67,22 @@ static json_t *describe_level(const Level *level) {
     return facts;
 }
 
+static void add_route_verdict(json_t *facts, const Level *level) {
+    Tape route = {0};
+    Error problem;
+    bool solvable = solve_level(level, &route, &problem);
+    tape_free(&route);
+    json_object_update_new(facts, json_pack("{s:b, s:o}", "solvable", solvable, "route_problem",
+                                            solvable ? json_null() : facts_text(problem.text)));
+}
+
 /* Without a level, `problem` says why. */
 static void add_verdict(json_t *facts, Mode mode, const Level *level, Error *problem) {
     bool raceable = level && level_check_raceable(level, problem);
     json_object_update_new(facts, json_pack("{s:s, s:o, s:b, s:o}", "mode", MODE_NAMES[mode], "level",
                                             level ? describe_level(level) : json_null(), "raceable", raceable,
                                             "problem", raceable ? json_null() : facts_text(problem->text)));
+    if (raceable) add_route_verdict(facts, level);
 }
 
 static json_t *describe_layers(const TiledMap *map) {

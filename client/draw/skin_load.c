@@ -1,15 +1,16 @@
 #include "client/draw/skin.h"
 
-#include <SDL_image.h>
+#include <string.h>
 
 #include "client/draw/canvas_state.h"
 #include "client/draw/pixels.h"
+#include "client/draw/skin_page.h"
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
 #include "shared/formats/atlas.h"
 #include "shared/os/file.h"
 
-/* For pages and frames together: 256 MiB. */
-enum { SKIN_PIXELS_MAX = 64 << 20, UNKNOWN_NAMES_SHOWN = 20 };
+enum { NAMES_SHOWN = 8 };
 
 typedef struct {
     const char *path;
@@ -20,49 +21,14 @@ typedef struct {
     void *context;
 } Loader;
 
-static bool spend_pixels(Loader *loader, uint64_t pixels, Error *error) {
-    if (pixels > loader->pixels_left)
-        return fail(error, "it would take the skin past %d million pixels", SKIN_PIXELS_MAX >> 20);
-    loader->pixels_left -= pixels;
-    return true;
-}
-
-/* A small PNG can unpack to gigabytes, so its header is asked first. 0 for anything else. */
-static uint64_t promised_pixels(SDL_RWops *stream) {
-    enum { PNG_SIZE_OFFSET = 16 };
-    if (!IMG_isPNG(stream)) return 0;
-    SDL_RWseek(stream, PNG_SIZE_OFFSET, RW_SEEK_SET);
-    uint64_t width = SDL_ReadBE32(stream), height = SDL_ReadBE32(stream);
-    SDL_RWseek(stream, 0, RW_SEEK_SET);
-    return width * height;
-}
-
-static SDL_Surface *decode_page(Loader *loader, const Buffer *file, Error *error) {
-    SDL_RWops *stream = SDL_RWFromConstMem(file->data, (int)file->size);
-    if (!stream) {
-        error_set(error, "it is empty");
-        return NULL;
-    }
-    SDL_Surface *page = NULL;
-    uint64_t promised = promised_pixels(stream);
-    if (spend_pixels(loader, promised, error)) {
-        page = pixels_adopt(IMG_Load_RW(stream, 0));
-        if (!page) error_set(error, "%s", IMG_GetError());
-    }
-    SDL_RWclose(stream);
-    if (!page || promised > 0 || spend_pixels(loader, (uint64_t)page->w * (uint64_t)page->h, error))
-        return page;
-    SDL_FreeSurface(page);
-    return NULL;
-}
-
 static SDL_Surface *load_page(Loader *loader, const AtlasPage *page) {
+    for (char *slash = page->image; (slash = strchr(slash, '\\'));) *slash = '/';
     Path path = path_join(path_folder(loader->path).text, page->image);
     Buffer file = {0};
     Error error;
     SDL_Surface *surface = NULL;
-    if (file_read(path.text, &file, &error)) {
-        surface = decode_page(loader, &file, &error);
+    if (file_read_regular(path.text, &file, &error)) {
+        surface = skin_page_decode(buffer_bytes(&file), page->premultiplied, &loader->pixels_left, &error);
         if (!surface) error_set(&error, "%s: cannot use the image: %s", path.text, error.text);
     }
     buffer_free(&file);
@@ -88,7 +54,8 @@ static bool check_region(Loader *loader, const AtlasRegion *region, const SDL_Su
     if (rect.x < 0 || rect.y < 0 || rect.x + rect.width > page->w || rect.y + rect.height > page->h)
         return fail(error, "it lies outside its %d x %d image", page->w, page->h);
     if (region->original_width <= 0 || region->original_height <= 0) return fail(error, "it is empty");
-    return spend_pixels(loader, (uint64_t)region->original_width * (uint64_t)region->original_height, error);
+    return skin_spend_pixels(&loader->pixels_left,
+                             (uint64_t)region->original_width * (uint64_t)region->original_height, error);
 }
 
 /* Turns the region upright and gives it back the margins that the packer trimmed. */
@@ -113,23 +80,64 @@ static SDL_Surface *cut_frame(Loader *loader, const AtlasRegion *region) {
     return frame;
 }
 
-static void list_name(Buffer *list, const char *name) {
-    buffer_printf(list, "%s%s", list->size > 0 ? ", " : "", name);
+/* Starts as {0}. */
+typedef struct {
+    Buffer text;
+    int count;
+} NameList;
+
+static void list_name(NameList *list, const char *name) {
+    if (++list->count <= NAMES_SHOWN)
+        buffer_printf(&list->text, "%s%.40s", list->count > 1 ? ", " : "", name);
 }
 
-/* Frees the list. */
-static void warn_of_list(const Loader *loader, const char *trouble, Buffer *list) {
-    Error heading;
-    error_set(&heading, "%s: %s", loader->path, trouble);
-    Buffer line = {0};
-    buffer_printf(&line, "%s: %s", heading.text, buffer_text(list));
-    if (list->size > 0) loader->warn(loader->context, buffer_text(&line));
-    buffer_free(&line);
-    buffer_free(list);
+/* One short line, however many there are. Frees the list. */
+static void warn_of_list(const Loader *loader, const char *trouble, NameList *list) {
+    if (list->count > NAMES_SHOWN) buffer_printf(&list->text, " and %d more", list->count - NAMES_SHOWN);
+    Error line;
+    error_set(&line, "%s: %s: %s", loader->path, trouble, buffer_text(&list->text));
+    if (list->count > 0) loader->warn(loader->context, line.text);
+    buffer_free(&list->text);
+}
+
+/* Packers keep a picture's folder, its ending or its frame's number: "items/Coin_01.png" is a "coin". */
+static void shorten_name(char *name, int *index) {
+    const char *start = name;
+    for (const char *at = name; *at; at++)
+        if (*at == '/' || *at == '\\') start = at + 1;
+    memmove(name, start, strlen(start) + 1);
+    SDL_strlwr(name);
+    char *end = strrchr(name, '.');
+    if (end && !SDL_isdigit((unsigned char)end[1])) *end = '\0';
+    for (end = name + strlen(name); end > name && SDL_isdigit((unsigned char)end[-1]);) end--;
+    int64_t number;
+    if (!text_to_int(end, 0, INT32_MAX, &number)) return;
+    if (*index == ATLAS_NO_INDEX) *index = (int)number;
+    end[end > name && strchr("_-. ", end[-1]) ? -1 : 0] = '\0';
+}
+
+/* A region that has a sprite's very name keeps that sprite to itself. */
+static void adopt_packed_names(Atlas *atlas, const Art *art) {
+    AtlasRegion *shortened = memory_copy(atlas->regions, (size_t)atlas->region_count * sizeof *shortened);
+    for (int i = 0; i < atlas->region_count; i++) {
+        shortened[i].name = memory_copy_text(shortened[i].name);
+        shorten_name(shortened[i].name, &shortened[i].index);
+    }
+    for (int sprite = 0; art_name(art, sprite); sprite++) {
+        const char *name = art_name(art, sprite);
+        if (atlas_find_frames(atlas, name, (const AtlasRegion *[1]){0}, 1) > 0) continue;
+        for (int i = 0; i < atlas->region_count; i++) {
+            if (strcmp(shortened[i].name, name) != 0) continue;
+            memcpy(atlas->regions[i].name, name, strlen(name) + 1);
+            atlas->regions[i].index = shortened[i].index;
+        }
+    }
+    for (int i = 0; i < atlas->region_count; i++) free(shortened[i].name);
+    free(shortened);
 }
 
 static void replace_sprites(Loader *loader, Art *art) {
-    Buffer missing = {0};
+    NameList missing = {0};
     for (int i = 0; art_name(art, i); i++) {
         const AtlasRegion *regions[SPRITE_FRAMES_MAX];
         SDL_Surface *frames[SPRITE_FRAMES_MAX];
@@ -142,16 +150,10 @@ static void replace_sprites(Loader *loader, Art *art) {
 }
 
 static void warn_of_unknown_names(const Loader *loader, const Art *art) {
-    Buffer unknown = {0};
-    int count = 0;
-    for (int i = 0; i < loader->atlas.region_count; i++) {
-        const char *name = loader->atlas.regions[i].name;
-        if (art_frame_count(art, name) > 0 || ++count > UNKNOWN_NAMES_SHOWN) continue;
-        Error printable;
-        error_set(&printable, "%s", name);
-        list_name(&unknown, printable.text);
-    }
-    if (count > UNKNOWN_NAMES_SHOWN) buffer_printf(&unknown, " and %d more", count - UNKNOWN_NAMES_SHOWN);
+    NameList unknown = {0};
+    for (int i = 0; i < loader->atlas.region_count; i++)
+        if (art_frame_count(art, loader->atlas.regions[i].name) == 0)
+            list_name(&unknown, loader->atlas.regions[i].name);
     warn_of_list(loader, "ignoring regions that name no sprite", &unknown);
 }
 
@@ -162,6 +164,7 @@ bool skin_load(Canvas *canvas, const char *atlas_path, SkinWarning *warn, void *
     for (int i = 0; i < loader.atlas.page_count; i++)
         loader.pages[i] = load_page(&loader, &loader.atlas.pages[i]);
 
+    adopt_packed_names(&loader.atlas, canvas->art);
     replace_sprites(&loader, canvas->art);
     warn_of_unknown_names(&loader, canvas->art);
     canvas_forget_textures(canvas);

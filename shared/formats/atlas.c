@@ -14,7 +14,7 @@ enum { FIELD_NUMBERS_MAX = 4 };
 typedef struct {
     AtlasRegion region;
     int line;
-    bool after_blank, has_size, has_position, has_page_field;
+    bool after_blank, has_size, has_position, has_page_field, premultiplied;
 } Block;
 
 typedef struct {
@@ -96,6 +96,7 @@ static bool read_field(Reader *reader, const char *key, char *value) {
     block->has_size |= text_same_word(key, "size");
     block->has_position |= text_same_word(key, "xy") || text_same_word(key, "bounds");
     block->has_page_field |= text_find_word(key, PAGE_KEYS) >= 0;
+    if (text_same_word(key, "pma")) block->premultiplied = text_same_word(value, "true");
     reader->has_bounds |= text_same_word(key, "bounds");
     reader->has_nine_patch |= text_same_word(key, "split");
     if (text_same_word(key, "index")) return read_index(reader, value);
@@ -107,7 +108,8 @@ static bool read_field(Reader *reader, const char *key, char *value) {
 
 static const char *add_page(Reader *reader, const Block *block) {
     if (page_count(reader) == ATLAS_PAGES_MAX) return "is past the limit of 1024 pages";
-    AtlasPage page = {block->region.name, block->has_size, block->region.width, block->region.height};
+    AtlasPage page = {block->region.name, block->has_size, block->region.width, block->region.height,
+                      block->premultiplied};
     buffer_append(&reader->pages, &page, sizeof page);
     return NULL;
 }

@@ -9,6 +9,7 @@ typedef struct {
     char *image; /* As written: relative to the atlas's folder. */
     bool has_size;
     int width, height;
+    bool premultiplied; /* Its colours are already multiplied by their alpha. */
 } AtlasPage;
 
 /* Lengths are in pixels, within ATLAS_PIXELS_MAX. Nothing here is checked against the page's picture. */

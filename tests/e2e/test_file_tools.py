@@ -76,7 +76,8 @@ def test_inspect_counts_what_a_course_holds(tmp_path):
 def test_inspect_describes_a_tower_to_people(tmp_path):
     text = "hoprace-level 1\nmode climb\nplatform 1 2 moving crumbles 3\nplatform 1 5 static\ncastle 4.25 9\n"
     lines = run("level", "inspect", Folder(tmp_path).write("a.level", text)).stdout.splitlines()
-    assert lines[:2] + lines[3:] == ["format: text", "mode: climb", "raceable: yes", "problem: none"]
+    assert lines[:2] + lines[3:] == ["format: text", "mode: climb", "raceable: yes", "problem: none",
+                                     "solvable: yes", "route_problem: none"]
     assert lines[2].endswith(
         "castle 4.25 9, platforms 2, moving 1, crumbling 1, springs 0, squirrels 0, coins 0"
     )

@@ -178,7 +178,7 @@ def test_tilesets_and_templates_come_from_files_in_either_syntax(maps):
     text = tmx(
         r'<tileset firstgid="1" source="art\b.json"/>' + layer("Tiles", "0000 0000 1223") + things + ENDS
     )
-    assert maps.grid(text) == "...F ^ooC =##."
+    assert maps.grid(text) == "...F ^o.C =##."
     assert maps.inspect(text)["object_classes"] == {"respawn": 1}
 
 

@@ -18,6 +18,9 @@ void conversion_refuse(const Conversion *conversion, const TiledObject *object, 
 
 /* Whether the object has a role, and a shape that can play it. */
 bool object_takes_part(const TiledObject *object);
+CellBox object_cells(const TiledMap *map, const TiledObject *object);
+/* Around its tiles and the objects that take part: all that there is of an infinite map. */
+CellBox map_contents(const TiledMap *map);
 
 Level *convert_course(const Conversion *conversion);
 Level *convert_tower(const Conversion *conversion);

@@ -7,9 +7,6 @@
 /* Bounds the time that overlapping objects can take. */
 enum { MARKED_CELLS_MAX = 64 * COLUMNS_MAX * ROWS_MAX };
 
-/* In cells. Tiled leaves rounding errors in positions. */
-static const double NOISE = 1e-4;
-
 static const Cell CELLS[ROLE_COUNT] = {
     [ROLE_NONE] = CELL_EMPTY,     [ROLE_DECORATION] = CELL_EMPTY,
     [ROLE_COIN] = CELL_COIN,      [ROLE_CHECKPOINT] = CELL_CHECKPOINT,
@@ -30,30 +27,6 @@ typedef struct {
     Start start;
 } Canvas;
 
-typedef struct {
-    int64_t first, end;
-} Span;
-
-static int64_t ceiling(double value) {
-    return -tiled_floor(-value);
-}
-
-/* The cells whose centres it covers, or else those that it touches. */
-static Span cells_between(double low, double high, int cell_size) {
-    low /= cell_size;
-    high /= cell_size;
-    Span covered = {ceiling(low - 0.5 - NOISE), ceiling(high - 0.5 - NOISE)};
-    if (covered.end > covered.first) return covered;
-    Span touched = {tiled_floor(low + NOISE), ceiling(high - NOISE)};
-    return (Span){touched.first, touched.end > touched.first ? touched.end : touched.first + 1};
-}
-
-static CellBox cells_of(const TiledMap *map, const TiledObject *object) {
-    Span x = cells_between(object->left, object->right, map->tile_width);
-    Span y = cells_between(object->top, object->bottom, map->tile_height);
-    return (CellBox){x.first, y.first, x.end, y.end};
-}
-
 static CellBox clipped(CellBox box, CellBox to) {
     return (CellBox){box.left > to.left ? box.left : to.left, box.top > to.top ? box.top : to.top,
                      box.right < to.right ? box.right : to.right,
@@ -62,9 +35,7 @@ static CellBox clipped(CellBox box, CellBox to) {
 
 static bool choose_box(Canvas *canvas) {
     const TiledMap *map = canvas->conversion->map;
-    CellBox box = map->infinite ? map->drawn : (CellBox){0, 0, map->width, map->height};
-    for (int i = 0; map->infinite && i < map->object_count; i++)
-        if (object_takes_part(&map->objects[i])) box = cell_box_join(box, cells_of(map, &map->objects[i]));
+    CellBox box = map->infinite ? map_contents(map) : (CellBox){0, 0, map->width, map->height};
     canvas->box = box;
     if (box.right - box.left <= COLUMNS_MAX && box.bottom - box.top <= ROWS_MAX) return true;
     return conversion_fail(canvas->conversion, NULL,
@@ -95,18 +66,36 @@ static void offer_start(Canvas *canvas, Start start) {
     if ((*count)++ == 0 || (was_vague && !is_vague)) canvas->start = start;
 }
 
-static void mark_chunk(Canvas *canvas, const TiledChunk *chunk) {
-    CellBox box = clipped(chunk->box, canvas->box);
-    int64_t width = chunk->box.right - chunk->box.left;
-    for (int64_t y = box.top; y < box.bottom; y++) {
-        for (int64_t x = box.left; x < box.right; x++) {
-            Role role = chunk->roles[(y - chunk->box.top) * width + x - chunk->box.left];
-            if (role == ROLE_START)
-                offer_start(canvas, (Start){x, y, NULL});
-            else
-                *marks_at(canvas, x, y) |= 1U << role;
-        }
+/* However large it is drawn, a start or a checkpoint is one cell at its foot, and a coin one at its middle.
+ */
+static bool mark_box(Canvas *canvas, CellBox box, Role role, const TiledObject *object) {
+    int64_t x = box.left + (box.right - box.left - 1) / 2;
+    int64_t y = role == ROLE_COIN ? box.top + (box.bottom - box.top) / 2 : box.bottom - 1;
+    if (role == ROLE_START) {
+        offer_start(canvas, (Start){x, y, object});
+        return true;
     }
+    if (role == ROLE_COIN || role == ROLE_CHECKPOINT) box = (CellBox){x, y, x + 1, y + 1};
+    canvas->marked += (box.right - box.left) * (box.bottom - box.top);
+    for (y = box.top; y < box.bottom; y++) {
+        uint16_t *row = marks_at(canvas, box.left, y);
+        for (int64_t i = 0; i < box.right - box.left; i++) row[i] |= 1U << role;
+    }
+    return canvas->marked <= MARKED_CELLS_MAX ||
+           conversion_fail(canvas->conversion, object, "%s cover more than the limit of %d cells in all",
+                           object ? "objects" : "tiles", MARKED_CELLS_MAX);
+}
+
+static bool mark_chunk(Canvas *canvas, const TiledChunk *chunk) {
+    int64_t width = chunk->box.right - chunk->box.left, count = width * (chunk->box.bottom - chunk->box.top);
+    for (int64_t i = 0; i < count; i++) {
+        if (chunk->roles[i] == ROLE_NONE) continue;
+        CellBox box = overhang_cells(chunk->overhangs ? chunk->overhangs[i] : (Overhang){0},
+                                     chunk->box.left + i % width, chunk->box.top + i / width);
+        box = clipped(box, canvas->box);
+        if (!cell_box_empty(box) && !mark_box(canvas, box, chunk->roles[i], NULL)) return false;
+    }
+    return true;
 }
 
 /* A point, or a line that is no floor. */
@@ -117,9 +106,9 @@ static bool can_stand(const TiledObject *object) {
 /* What lies exactly on the top edge of a floor, or on the map's bottom edge, stands on it. */
 static CellBox cells_marked_by(const Canvas *canvas, const TiledObject *object) {
     const TiledMap *map = canvas->conversion->map;
-    CellBox box = cells_of(map, object);
+    CellBox box = object_cells(map, object);
     CellBox above = clipped((CellBox){box.left, box.top - 1, box.right, box.top}, canvas->box);
-    bool on_edge = can_stand(object) && object->top <= ((double)box.top + NOISE) * map->tile_height;
+    bool on_edge = can_stand(object) && object->top <= ((double)box.top + TILED_NOISE) * map->tile_height;
     if (!on_edge || cell_box_empty(above)) return clipped(box, canvas->box);
     Role under = box.top < canvas->box.bottom ? winner(*marks_at(canvas, above.left, box.top)) : ROLE_SOLID;
     return under == ROLE_SOLID || under == ROLE_ONEWAY ? above : clipped(box, canvas->box);
@@ -127,21 +116,10 @@ static CellBox cells_marked_by(const Canvas *canvas, const TiledObject *object) 
 
 static bool mark_object(Canvas *canvas, const TiledObject *object) {
     CellBox box = cells_marked_by(canvas, object);
-    if (cell_box_empty(box)) {
-        conversion_warn(canvas->conversion, object, "this %s lies outside the map and is ignored",
-                        role_name(object->role));
-    } else if (object->role == ROLE_START) {
-        offer_start(canvas, (Start){box.left + (box.right - box.left - 1) / 2, box.bottom - 1, object});
-    } else {
-        canvas->marked += (box.right - box.left) * (box.bottom - box.top);
-        for (int64_t y = box.top; y < box.bottom; y++) {
-            uint16_t *row = marks_at(canvas, box.left, y);
-            for (int64_t i = 0; i < box.right - box.left; i++) row[i] |= 1U << object->role;
-        }
-    }
-    return canvas->marked <= MARKED_CELLS_MAX ||
-           conversion_fail(canvas->conversion, object, "objects cover more than the limit of %d cells in all",
-                           MARKED_CELLS_MAX);
+    if (!cell_box_empty(box)) return mark_box(canvas, box, object->role, object);
+    conversion_warn(canvas->conversion, object, "this %s lies outside the map and is ignored",
+                    role_name(object->role));
+    return true;
 }
 
 static bool mark_objects(Canvas *canvas, bool standing) {
@@ -191,7 +169,8 @@ static void count_cells(const Canvas *canvas) {
 static bool mark_cells(Canvas *canvas) {
     const TiledMap *map = canvas->conversion->map;
     canvas->marks = NEW_ARRAY(uint16_t, cell_count(canvas));
-    for (int i = 0; i < map->chunk_count; i++) mark_chunk(canvas, &map->chunks[i]);
+    for (int i = 0; i < map->chunk_count; i++)
+        if (!mark_chunk(canvas, &map->chunks[i])) return false;
     if (!mark_objects(canvas, false)) return false;
     guess_ground(canvas);
     if (!mark_objects(canvas, true)) return false;

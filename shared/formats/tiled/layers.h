@@ -5,9 +5,11 @@
 
 /* What a layer hands down to its tiles or objects. */
 typedef struct {
+    const char *name;
     double offset_x, offset_y; /* In pixels, with those of the groups around it. */
-    Role role;
-    bool never_solid;
+    Traits traits;             /* Its properties, over those of its groups. */
+    Role named;                /* By its own class or name. */
+    bool never_solid, has_parallax;
 } LayerContext;
 
 void tile_layer_read(TiledReader *reader, const json_t *layer, LayerContext context);

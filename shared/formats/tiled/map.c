@@ -9,13 +9,19 @@
 #include "shared/formats/tiled/tilesets.h"
 
 static LayerContext layer_context(TiledReader *reader, const json_t *layer, LayerContext group) {
-    Traits traits = traits_read(reader, node_text(layer, "class"), json_object_get(layer, "properties"));
-    Role role = traits.by_class;
-    if (role == ROLE_NONE) role = role_of_word(node_text(layer, "name"), reader->map->climb);
-    return (LayerContext){.offset_x = group.offset_x + node_number(reader, layer, "offsetx", 0),
+    Traits own = traits_read(reader, node_text(layer, "class"), json_object_get(layer, "properties"));
+    Traits traits = traits_inherit(own, group.traits);
+    Role named = own.by_class;
+    if (named == ROLE_NONE) named = role_of_word(node_text(layer, "name"), reader->map->climb);
+    bool drifts =
+        node_number(reader, layer, "parallaxx", 1) != 1 || node_number(reader, layer, "parallaxy", 1) != 1;
+    return (LayerContext){.name = node_text(layer, "name"),
+                          .offset_x = group.offset_x + node_number(reader, layer, "offsetx", 0),
                           .offset_y = group.offset_y + node_number(reader, layer, "offsety", 0),
-                          .role = traits_allow(traits, role),
-                          .never_solid = group.never_solid || traits_allow(traits, ROLE_SOLID) == ROLE_NONE};
+                          .traits = traits,
+                          .named = traits_allow(own, named),
+                          .never_solid = group.never_solid || traits_allow(own, ROLE_SOLID) == ROLE_NONE,
+                          .has_parallax = group.has_parallax || drifts};
 }
 
 /* Recurses no deeper than the document's nesting limit. */
@@ -27,6 +33,9 @@ static void read_layers(TiledReader *reader, const json_t *parent, LayerContext 
         LayerContext context = layer_context(reader, layer, group);
         if (text_same_word(type, "tilelayer")) tile_layer_read(reader, layer, context);
         if (text_same_word(type, "objectgroup")) object_layer_read(reader, layer, context);
+        if (text_same_word(type, "imagelayer") &&
+            role_refine(context.named, traits_property_role(context.traits)))
+            reader_caveat(reader, CAVEAT_IMAGE_LAYER, context.name);
         if (text_same_word(type, "group")) {
             reader_note(reader, TILED_GROUPS);
             read_layers(reader, layer, context);
@@ -92,7 +101,11 @@ bool tiled_read(TiledMap *map, Bytes text, const char *path, TiledReadFile *read
 
 void tiled_free(TiledMap *map) {
     for (int i = 0; i < map->layer_count; i++) free(map->layers[i].name);
-    for (int i = 0; i < map->chunk_count; i++) free(map->chunks[i].roles);
+    for (int i = 0; i < map->chunk_count; i++) {
+        free(map->chunks[i].roles);
+        free(map->chunks[i].overhangs);
+    }
+    for (int i = 0; i < CAVEAT_COUNT; i++) free(map->caveats[i]);
     for (int i = 0; i < map->object_count; i++) free(map->objects[i].own_class);
     free(map->layers);
     free(map->chunks);
@@ -109,4 +122,24 @@ CellBox cell_box_join(CellBox a, CellBox b) {
     if (cell_box_empty(a) || cell_box_empty(b)) return cell_box_empty(a) ? b : a;
     return (CellBox){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
                      a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
+static int64_t ceiling(double value) {
+    return -tiled_floor(-value);
+}
+
+static void cover(double low, double high, int64_t *first, int64_t *end) {
+    *first = ceiling(low - 0.5 - TILED_NOISE);
+    *end = ceiling(high - 0.5 - TILED_NOISE);
+    if (*end > *first) return;
+    *first = tiled_floor(low + TILED_NOISE);
+    *end = ceiling(high - TILED_NOISE);
+    if (*end <= *first) *end = *first + 1;
+}
+
+CellBox tiled_cells_under(const TiledMap *map, double left, double top, double right, double bottom) {
+    CellBox box;
+    cover(left / map->tile_width, right / map->tile_width, &box.left, &box.right);
+    cover(top / map->tile_height, bottom / map->tile_height, &box.top, &box.bottom);
+    return box;
 }

@@ -32,17 +32,34 @@ typedef struct {
     int64_t left, top, right, bottom;
 } CellBox;
 
+/* The cells that a tile is drawn on, as the distance of each side from that of its own cell. */
 typedef struct {
-    CellBox box;    /* Moved by its layer's offset, to the nearest cell. */
-    uint8_t *roles; /* A Role for each cell, row by row. */
+    int16_t left, top, right, bottom;
+} Overhang;
+
+typedef struct {
+    CellBox box;         /* Moved by its layer's offset, to the nearest cell. */
+    uint8_t *roles;      /* A Role for each cell, row by row. */
+    Overhang *overhangs; /* Likewise; NULL if every tile keeps to its cell. */
 } TiledChunk;
+
+/* What Tiled shows but a level cannot hold. */
+typedef enum {
+    CAVEAT_PARALLAX,
+    CAVEAT_COLLISION_SHAPE,
+    CAVEAT_TURNED_TILE,
+    CAVEAT_IMAGE_LAYER,
+    CAVEAT_TILESET_ROLE,
+    CAVEAT_TOWER_TILES,
+    CAVEAT_COUNT,
+} TiledCaveat;
 
 typedef struct {
     char *name;
     int non_empty, flipped;
 } TiledLayer;
 
-typedef enum { SHAPE_BOX, SHAPE_POLYGON, SHAPE_POLYLINE, SHAPE_TEXT } TiledShape;
+typedef enum { SHAPE_BOX, SHAPE_ROUND, SHAPE_POLYGON, SHAPE_POLYLINE, SHAPE_TEXT } TiledShape;
 
 typedef struct {
     int id, line;    /* 0 where the file gives none. */
@@ -69,8 +86,12 @@ typedef struct {
     TiledChunk *chunks;
     TiledObject *objects;
     int layer_count, chunk_count, object_count;
+    char *caveats[CAVEAT_COUNT]; /* The name of the first layer or tileset with each, or NULL. */
     Error obstacle; /* Why no level can be made of it, such as a missing tileset; empty if nothing was met. */
 } TiledMap;
+
+/* In cells. Tiled leaves rounding errors in positions. */
+#define TILED_NOISE 1e-4
 
 /* Whether `text` opens like XML or JSON, as no level text does. */
 bool tiled_recognise(Bytes text);
@@ -84,8 +105,14 @@ static inline bool cell_box_empty(CellBox box) {
     return box.right <= box.left || box.bottom <= box.top;
 }
 
+static inline CellBox overhang_cells(Overhang over, int64_t x, int64_t y) {
+    return (CellBox){x + over.left, y + over.top, x + 1 + over.right, y + 1 + over.bottom};
+}
+
 /* The smallest box around both. */
 CellBox cell_box_join(CellBox a, CellBox b);
+/* The cells whose centres a box in pixels covers; where it is too thin for that, those that it touches. */
+CellBox tiled_cells_under(const TiledMap *map, double left, double top, double right, double bottom);
 /* The largest whole number that is not above `value`, which is well within 64 bits. */
 static inline int64_t tiled_floor(double value) {
     int64_t whole = (int64_t)value;

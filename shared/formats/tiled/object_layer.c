@@ -27,6 +27,7 @@ static Description describe(TiledReader *reader, const json_t *node, Description
     Traits traits = traits_read(reader, node_class(node), json_object_get(node, "properties"));
     own.traits = traits_inherit(traits, base.traits);
     if (*node_text(node, "name")) own.by_name = role_of_word(node_text(node, "name"), reader->map->climb);
+    if (node_has(node, "ellipse") || node_has(node, "capsule")) own.shape = SHAPE_ROUND;
     if (node_has(node, "polygon")) own.shape = SHAPE_POLYGON;
     if (node_has(node, "polyline")) own.shape = SHAPE_POLYLINE;
     if (node_has(node, "text")) own.shape = SHAPE_TEXT;
@@ -68,28 +69,51 @@ void templates_free(TiledReader *reader) {
 /* A layer of spawn points also holds coins and enemies, so its role goes only to objects without a class. */
 static void choose_role(TiledObject *object, const Description *description, LayerContext context) {
     Traits traits = traits_inherit(description->traits, description->tile.traits);
-    Role role = traits_allow(traits, traits.by_class);
-    if (role == ROLE_NONE) role = traits_allow(traits, description->by_name);
-    if (role == ROLE_NONE && !description->traits.has_class)
-        role = traits_allow(traits, traits_role(description->tile.traits));
-    if (role == ROLE_NONE && !traits.has_class && description->shape != SHAPE_TEXT) {
-        role = traits_allow(traits, context.role);
-        object->role_is_layers = true;
-    }
+    Role named = traits_allow(traits, traits.by_class);
+    if (named == ROLE_NONE) named = traits_allow(traits, description->by_name);
+    /* With a class of its own, it is no longer what its tile's properties say. */
+    if (description->traits.has_class) traits.affirmed &= description->traits.affirmed | 1U << ROLE_MOVER;
+    bool is_text = description->shape == SHAPE_TEXT;
+    Role role = traits_role(traits, named, is_text ? (Traits){0} : context.traits,
+                            traits.has_class || is_text ? ROLE_NONE : context.named);
+    if (role == ROLE_NONE && !description->traits.has_class && traits.affirmed & 1U << ROLE_MOVER)
+        role = ROLE_MOVER;
+    object->role_is_layers = named == ROLE_NONE && role != traits_property_role(traits);
     object->role = role == ROLE_SOLID && context.never_solid ? ROLE_NONE : role;
+    traits = traits_inherit(traits, context.traits);
     object->moving = role == ROLE_MOVER || traits.affirmed & 1U << ROLE_MOVER;
     object->crumbles = traits.crumbles;
+}
+
+static double within_limits(double pixels) {
+    return pixels > TILED_NUMBER_MAX    ? TILED_NUMBER_MAX
+           : pixels < -TILED_NUMBER_MAX ? -TILED_NUMBER_MAX
+                                        : pixels;
+}
+
+/* A tile object's picture, from its x and y. Its offset is stretched along with it. */
+static void place_picture(const Tile *tile, double *left, double *top, double *width, double *height) {
+    if (*width == 0) *width = tile->width;
+    if (*height == 0) *height = tile->height;
+    bool has_size = tile->width >= 1 && tile->height >= 1;
+    double scale_x = has_size ? *width / tile->width : 1, scale_y = has_size ? *height / tile->height : 1;
+    *left = -*width * tile->anchor_x;
+    *top = -*height * tile->anchor_y;
+    if (has_size && tile->keeps_aspect) {
+        scale_x = scale_y = scale_x < scale_y ? scale_x : scale_y;
+        *left += (*width - tile->width * scale_x) / 2;
+        *top += (*height - tile->height * scale_y) / 2;
+        *width = tile->width * scale_x;
+        *height = tile->height * scale_y;
+    }
+    *left += within_limits(tile->offset_x * scale_x);
+    *top += within_limits(tile->offset_y * scale_y);
 }
 
 /* Grows the object from its x and y, about which Tiled turns it, to its box. */
 static void choose_box(TiledObject *object, const Description *description) {
     double width = description->width, height = description->height, left = 0, top = 0;
-    if (description->is_tile) {
-        if (width == 0) width = description->tile.width;
-        if (height == 0) height = description->tile.height;
-        left = -width * description->tile.anchor_x;
-        top = -height * description->tile.anchor_y;
-    }
+    if (description->is_tile) place_picture(&description->tile, &left, &top, &width, &height);
     double x[2] = {left, left + width}, y[2] = {top, top + height};
     int64_t turns = (tiled_floor(description->rotation / 90 + 0.5) % 4 + 4) % 4;
     for (int64_t i = 0; i < 2 * turns; i++) {
@@ -116,6 +140,8 @@ static void read_object(TiledReader *reader, const json_t *node, LayerContext co
     object.top = object.bottom = node_number(reader, node, "y", 0) + context.offset_y;
     choose_role(&object, &description, context);
     choose_box(&object, &description);
+    if (object.role != ROLE_NONE && context.has_parallax)
+        reader_caveat(reader, CAVEAT_PARALLAX, context.name);
     buffer_append(&reader->objects, &object, sizeof object);
     reader_note(reader, TILED_OBJECTS);
     if (*node_text(node, "class")) reader_note(reader, TILED_CLASS_ATTRIBUTE);

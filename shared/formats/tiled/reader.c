@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 
 bool reader_fail_at(TiledReader *reader, int line, const char *format, ...) {
@@ -33,6 +34,10 @@ bool reader_admit(TiledReader *reader, int line, size_t values, int depth) {
 
 void reader_note(TiledReader *reader, TiledFeature feature) {
     reader->map->features |= 1U << feature;
+}
+
+void reader_caveat(TiledReader *reader, TiledCaveat caveat, const char *name) {
+    if (!reader->map->caveats[caveat]) reader->map->caveats[caveat] = memory_copy_text(name);
 }
 
 int node_line(const json_t *node) {

@@ -37,6 +37,8 @@ bool reader_fail_at(TiledReader *reader, int line, const char *format, ...) PRIN
 /* Counts values against TILED_VALUES_MAX, and nesting against FILE_NESTING_MAX. */
 bool reader_admit(TiledReader *reader, int line, size_t values, int depth);
 void reader_note(TiledReader *reader, TiledFeature feature);
+/* Keeps a copy of `name`, if it is the first with that caveat. */
+void reader_caveat(TiledReader *reader, TiledCaveat caveat, const char *name);
 
 int node_line(const json_t *node);
 bool node_has(const json_t *node, const char *key);

@@ -23,6 +23,11 @@ typedef enum {
 Role role_of_word(const char *word, bool climb);
 const char *role_name(Role role);
 
+/* `role`, unless `other` says more: "collides" is often set beside a word such as "lava". */
+static inline Role role_refine(Role role, Role other) {
+    return role == ROLE_NONE || (role == ROLE_SOLID && other != ROLE_NONE) ? other : role;
+}
+
 typedef struct {
     char text[128];
 } RoleWords;

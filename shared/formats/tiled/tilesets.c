@@ -8,7 +8,7 @@
 
 typedef struct {
     uint32_t id;
-    Traits traits;
+    Tile tile;
 } DescribedTile;
 
 struct Tileset {
@@ -32,11 +32,22 @@ static Tile plain_tile(const char *alignment) {
     return (Tile){.anchor_x = column / 2.0, .anchor_y = row / 2.0};
 }
 
+/* In a collection of images, a tile has the size of its own image, or of a part of it. */
+static double own_length(TiledReader *reader, const json_t *node, const char *key, const char *image_key,
+                         double fallback) {
+    double whole = node_number(reader, json_object_get(node, "image"), key, fallback);
+    return node_number(reader, node, key, node_number(reader, node, image_key, whole));
+}
+
 static void describe_tile(TiledReader *reader, Tileset *tileset, int64_t id, const json_t *node,
                           json_t *properties) {
-    DescribedTile tile = {(uint32_t)id, traits_read(reader, node_class(node), properties)};
-    if (node_has(node, "objectgroup")) reader_note(reader, TILED_COLLISION_SHAPES);
-    buffer_append(&tileset->described, &tile, sizeof tile);
+    Tile tile = tileset->plain;
+    tile.traits = traits_read(reader, node_class(node), properties);
+    tile.width = own_length(reader, node, "width", "imagewidth", tile.width);
+    tile.height = own_length(reader, node, "height", "imageheight", tile.height);
+    tile.has_collision_shape = node_has(node, "objectgroup");
+    if (tile.has_collision_shape) reader_note(reader, TILED_COLLISION_SHAPES);
+    buffer_append(&tileset->described, &(DescribedTile){(uint32_t)id, tile}, sizeof(DescribedTile));
 }
 
 /* JSON from before Tiled 1.2 keys tiles by their id, and keeps their properties apart. */
@@ -59,6 +70,13 @@ static void fill_tileset(TiledReader *reader, Tileset *tileset, const json_t *no
     tileset->plain = plain_tile(node_text(node, "objectalignment"));
     tileset->plain.width = node_number(reader, node, "tilewidth", 0);
     tileset->plain.height = node_number(reader, node, "tileheight", 0);
+    tileset->plain.offset_x = node_number(reader, json_object_get(node, "tileoffset"), "x", 0);
+    tileset->plain.offset_y = node_number(reader, json_object_get(node, "tileoffset"), "y", 0);
+    tileset->plain.fits_grid = text_same_word(node_text(node, "tilerendersize"), "grid");
+    tileset->plain.keeps_aspect = text_same_word(node_text(node, "fillmode"), "preserve-aspect-fit");
+    Traits shared = traits_read(reader, node_text(node, "class"), json_object_get(node, "properties"));
+    if (shared.by_class != ROLE_NONE || shared.affirmed)
+        reader_caveat(reader, CAVEAT_TILESET_ROLE, node_text(node, "name"));
     describe_early_tiles(reader, tileset, node);
     json_t *tiles = json_object_get(node, "tiles"), *tile;
     size_t i;
@@ -121,8 +139,7 @@ Tile tileset_tile(TilesetUse use, uint32_t gid) {
     if (described->size == 0) return tile;
     const DescribedTile *found =
         bsearch(&id, described->data, described->size / sizeof *found, sizeof *found, compare_numbers);
-    if (found) tile.traits = found->traits;
-    return tile;
+    return found ? found->tile : tile;
 }
 
 void tilesets_read(TiledReader *reader, const json_t *map) {

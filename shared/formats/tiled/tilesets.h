@@ -19,6 +19,8 @@ typedef struct {
     Traits traits;
     double width, height;      /* In pixels; 0 if unknown. */
     double anchor_x, anchor_y; /* Where an object's x and y lie in its picture: 0 to 1 from the top left. */
+    double offset_x, offset_y; /* How far from its place it is drawn. */
+    bool fits_grid, keeps_aspect, has_collision_shape;
 } Tile;
 
 TilesetUse tileset_read(TiledReader *reader, const json_t *node);

@@ -4,19 +4,31 @@
 /* Past every limit of a tower, so that those give the message, and within a Fixed. */
 enum { FARTHEST_MILLIS = 5000 * 1000 };
 
-static Fixed to_length(const TiledMap *map, double pixels) {
-    double field = (double)(map->width > 0 ? map->width : TOWER_WIDTH / UNIT) * map->tile_width;
-    double millis = pixels / field * TOWER_WIDTH / MILLI;
+/* The map's cells that make the field. An infinite map's own width and height mean nothing. */
+static CellBox field_of(const TiledMap *map) {
+    enum { COLUMNS = TOWER_WIDTH / UNIT };
+    if (!map->infinite) return (CellBox){0, 0, map->width, map->height};
+    CellBox box = map_contents(map);
+    int64_t spare = COLUMNS - (box.right - box.left);
+    if (spare <= 0) return box;
+    box.left = box.left >= 0 && box.right <= COLUMNS ? 0 : box.left - spare / 2;
+    box.right = box.left + COLUMNS;
+    return box;
+}
+
+static Fixed to_length(double pixels, double field_width) {
+    double millis = pixels / field_width * TOWER_WIDTH / MILLI;
     millis = millis > FARTHEST_MILLIS    ? FARTHEST_MILLIS
              : millis < -FARTHEST_MILLIS ? -FARTHEST_MILLIS
                                          : millis;
     return (Fixed)tiled_floor(millis + 0.5) * MILLI;
 }
 
-static Point centre_of(const TiledMap *map, const TiledObject *object) {
+static Point centre_of(const TiledMap *map, CellBox field, const TiledObject *object) {
+    double width = (double)(field.right - field.left) * map->tile_width;
     return (Point){
-        to_length(map, (object->left + object->right) / 2),
-        to_length(map, (double)map->height * map->tile_height - (object->top + object->bottom) / 2)};
+        to_length((object->left + object->right) / 2 - (double)field.left * map->tile_width, width),
+        to_length((double)field.bottom * map->tile_height - (object->top + object->bottom) / 2, width)};
 }
 
 /* OBJECT_KINDS for a role that a tower has no use for. */
@@ -32,8 +44,7 @@ static ObjectKind kind_of(Role role) {
     }
 }
 
-static bool add_object(const Conversion *conversion, Level *level, const TiledObject *source) {
-    Point at = centre_of(conversion->map, source);
+static bool add_object(const Conversion *conversion, Level *level, const TiledObject *source, Point at) {
     ObjectKind kind = kind_of(source->role);
     if (at.x < 0 || at.x > TOWER_WIDTH || at.y < 0)
         conversion_warn(conversion, source, "it lies beside or below the map");
@@ -59,12 +70,13 @@ static bool add_object(const Conversion *conversion, Level *level, const TiledOb
 static bool fill_tower(const Conversion *conversion, Level *level) {
     const TiledMap *map = conversion->map;
     const TiledObject *castle = NULL;
+    CellBox field = field_of(map);
     for (int i = 0; i < map->object_count; i++) {
         const TiledObject *object = &map->objects[i];
         if (!object_takes_part(object)) continue;
         conversion->report->counts[object->role]++;
         if (object->role == ROLE_FINISH) castle = object;
-        if (!add_object(conversion, level, object)) return false;
+        if (!add_object(conversion, level, object, centre_of(map, field, object))) return false;
     }
     if (!castle)
         return conversion_fail(conversion, NULL, "the map has no finish; add an object whose class is %s",

@@ -80,10 +80,16 @@ Role traits_allow(Traits traits, Role role) {
     return traits.denied & 1U << role ? ROLE_NONE : role;
 }
 
-Role traits_role(Traits traits) {
-    if (traits_allow(traits, traits.by_class) != ROLE_NONE) return traits.by_class;
-    /* "collides" is often set beside a word that says more, such as "oneway". */
-    for (Role role = ROLE_COUNT - 1; role >= ROLE_COIN; role--)
-        if (role != ROLE_SOLID && traits.affirmed & 1U << role) return role;
-    return traits.affirmed ? ROLE_SOLID : ROLE_NONE;
+Role traits_property_role(Traits traits) {
+    Role role = ROLE_NONE;
+    for (Role each = ROLE_COUNT - 1; each >= ROLE_COIN; each--)
+        if (each != ROLE_MOVER && traits.affirmed & 1U << each) role = role_refine(role, each);
+    return role;
+}
+
+Role traits_role(Traits traits, Role named, Traits layer_traits, Role layer_named) {
+    Role role = role_refine(named, traits_property_role(traits));
+    /* A wall that calls itself one stays a wall in a layer that is merely named otherwise. */
+    if (named == ROLE_NONE) role = role_refine(role, traits_allow(traits, layer_named));
+    return role_refine(role, traits_allow(traits, traits_property_role(layer_traits)));
 }

@@ -18,5 +18,8 @@ Traits traits_read(TiledReader *reader, const char *class_name, json_t *properti
 Traits traits_inherit(Traits own, Traits base);
 /* `role`, or ROLE_NONE if a property such as collides=false rules it out. */
 Role traits_allow(Traits traits, Role role);
-/* A tile's role: by its class, else by a true property. */
-Role traits_role(Traits traits);
+/* The most particular role that a true property gives. `moving` only says how a platform behaves. */
+Role traits_property_role(Traits traits);
+/* The role of something that its class or name calls `named`, in a layer with `layer_traits` that is called
+ * `layer_named`. */
+Role traits_role(Traits traits, Role named, Traits layer_traits, Role layer_named);

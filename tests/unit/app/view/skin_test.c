@@ -107,11 +107,52 @@ static void what_a_skin_lacks_is_named_and_drawn_as_before(void **folder) {
              "a.png\nsize:1,1\ncastle\nbounds:0,0,9,9\ncion\nbounds:0,0,1,1\n"
              "spikes\nbounds:0,0,1,1\noffsets:0,0,900000,900000\n");
     const char *const expected[] = {
-        "gone.png",  "junk.png", "castle: it lies outside", "name no sprite: cion", "spikes: it would take",
-        " squirrel,"};
+        "gone.png", "junk.png", "castle: it lies outside", "name no sprite: cion", "spikes: it would take",
+        " more\n"};
     for (size_t i = 0; i < COUNT_OF(expected); i++) assert_contains(buffer_text(&warnings), expected[i]);
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_true(digest_equal(before[i], show(&easel, names[i], 0, 40, 40)));
+    buffer_free(&warnings);
+    easel_close(&easel);
+}
+
+static void names_are_read_as_packers_write_them(void **folder) {
+    Easel easel = easel_open(64, 64);
+    assert_true(folder_make(path_join(*folder, "img").text, &(Error){0}));
+    write_page(*folder, "img/a.png", 2, 1, (uint32_t[]){RED, BLUE});
+    Buffer warnings = wear(&easel, *folder,
+                           "img\\a.png\nsize:2,1\nlogo.png\nbounds:0,0,1,1\nitems/Spring\nbounds:1,0,1,1\n"
+                           "coin_02\nbounds:0,0,1,1\ncoin_01\nbounds:1,0,1,1\n"
+                           "old/castle\nbounds:0,0,1,1\ncastle\nbounds:1,0,1,1\n");
+    assert_shows(&easel, "logo", 0, 1, 1, (uint32_t[]){RED});
+    assert_shows(&easel, "spring", 0, 1, 1, (uint32_t[]){BLUE});
+    assert_shows(&easel, "coin", 0, 1, 1, (uint32_t[]){BLUE});
+    assert_shows(&easel, "coin", 1, 1, 1, (uint32_t[]){RED});
+    assert_shows(&easel, "castle", 0, 1, 1, (uint32_t[]){BLUE});
+    assert_contains(buffer_text(&warnings), "name no sprite: old/castle\n");
+    buffer_free(&warnings);
+    easel_close(&easel);
+}
+
+static void premultiplied_colours_are_not_darkened_twice(void **folder) {
+    Easel easel = easel_open(64, 64);
+    SDL_Surface *page = pixels_create(1, 1);
+    *pixels_row(page, 0) = 0x80800000;
+    assert_int_equal(IMG_SavePNG(page, path_join(*folder, "a.png").text), 0);
+    SDL_FreeSurface(page);
+    Buffer warnings = wear(&easel, *folder, "a.png\nsize:1,1\npma: true\ncoin\nbounds:0,0,1,1\n");
+    show(&easel, "coin", 0, CELL, CELL);
+    assert_in_range(easel_pixel(&easel, CELL / 2, CELL / 2), 0x7E0000, 0x810000);
+    assert_ptr_equal(strchr(buffer_text(&warnings), '\n'), buffer_text(&warnings) + warnings.size - 1);
+    buffer_free(&warnings);
+    easel_close(&easel);
+}
+
+static void a_page_of_unknown_size_is_never_decoded(void **folder) {
+    Easel easel = easel_open(64, 64);
+    write_text(*folder, "a.png", "<svg width='28000' height='28000'><rect width='9' height='9'/></svg>");
+    Buffer warnings = wear(&easel, *folder, "a.png\nsize:1,1\ncoin\nbounds:0,0,1,1\n");
+    assert_contains(buffer_text(&warnings), "it is not a PNG");
     buffer_free(&warnings);
     easel_close(&easel);
 }
@@ -182,6 +223,9 @@ int main(void) {
         scratch_test(trimmed_margins_come_back),
         scratch_test(frames_follow_their_index_across_pages),
         scratch_test(what_a_skin_lacks_is_named_and_drawn_as_before),
+        scratch_test(names_are_read_as_packers_write_them),
+        scratch_test(premultiplied_colours_are_not_darkened_twice),
+        scratch_test(a_page_of_unknown_size_is_never_decoded),
         scratch_test(a_missing_atlas_is_an_error),
         scratch_test(the_exported_skin_is_complete_and_is_never_overwritten),
         cmocka_unit_test(the_manual_names_every_sprite),
