@@ -22,6 +22,7 @@ char *lines_take(Lines *lines) {
     if (rest->size == 0) return NULL;
     size_t length = 0;
     while (length < rest->size && rest->data[length] != '\n' && rest->data[length] != '\r') length++;
+    lines->whole = (Bytes){rest->data, length};
     buffer_truncate(&lines->line, 0);
     buffer_append(&lines->line, rest->data, length);
     skip(rest, length);

@@ -10,6 +10,7 @@ typedef struct {
     int number;                  /* Of the current line, from 1. */
     char *words[LINE_WORDS_MAX]; /* The first words of the current line; valid until the next. */
     int word_count;              /* All of them, so it may exceed LINE_WORDS_MAX. */
+    Bytes whole;                 /* The current line as it stands. */
     Bytes rest;
     Buffer line;
 } Lines;

@@ -93,11 +93,36 @@ static bool read_theme(const Lines *lines, LevelLabels *labels, Error *error) {
     return true;
 }
 
+/* Within double quotes, "//" is text and "" is a quote. Without them, the text runs to any comment. */
+static void unquote_label(char *text) {
+    if (*text != '"') {
+        char *comment = strstr(text, "//");
+        if (comment) *comment = '\0';
+        return;
+    }
+    for (const char *at = text + 1; *at && (*at != '"' || *++at == '"');) *text++ = *at++;
+    *text = '\0';
+}
+
+static bool read_text_label(const Lines *lines, char out[static NAME_SIZE], Error *error) {
+    Buffer line = {0};
+    buffer_append(&line, lines->whole.data, lines->whole.size);
+    char *text = text_trim(strstr((char *)line.data, lines->words[0]) + strlen(lines->words[0]));
+    unquote_label(text);
+    bool fits = unicode_clean(out, NAME_CHARACTERS, text);
+    buffer_free(&line);
+    return fits ||
+           fail(error, "the %s is longer than the limit of %d characters", lines->words[0], NAME_CHARACTERS);
+}
+
 /* Moves to the next line that is not a label. It has no words at the end of the text. */
 static bool pass_labels(Lines *lines, LevelLabels *labels, Error *error) {
     while (lines_next(lines)) {
-        if (!is_word(lines, 0, "theme")) return true;
-        if (!read_theme(lines, labels, error)) return false;
+        char *text = is_word(lines, 0, "title")    ? labels->title
+                     : is_word(lines, 0, "author") ? labels->author
+                                                   : NULL;
+        if (!text && !is_word(lines, 0, "theme")) return true;
+        if (!(text ? read_text_label(lines, text, error) : read_theme(lines, labels, error))) return false;
     }
     lines->word_count = 0;
     return true;

@@ -37,8 +37,17 @@ static void write_course(const Level *level, Buffer *out) {
     }
 }
 
+static void write_text_label(Buffer *out, const char *word, const char *text) {
+    if (!*text) return;
+    buffer_printf(out, "%s ", word);
+    text_append_quoted(out, text);
+    buffer_append_byte(out, '\n');
+}
+
 static void write_level(const Level *level, const LevelLabels *labels, Buffer *out) {
     buffer_printf(out, "hoprace-level %d\nmode %s\n", (int)level->format, MODE_NAMES[level->mode]);
+    write_text_label(out, "title", labels->title);
+    write_text_label(out, "author", labels->author);
     if (labels->theme != THEME_MEADOW) buffer_printf(out, "theme %s\n", THEME_NAMES[labels->theme]);
     if (level->mode == MODE_CLIMB)
         write_tower(&level->tower, out);

@@ -131,12 +131,17 @@ static bool seal_course(Level *level, Error *error) {
     aim_at_finish(level);
     free(level->steps_left);
     level->steps_left = NULL;
-    winding_survey(level);
     return true;
 }
 
-bool level_seal(Level *level, Error *error) {
+bool level_seal_unsurveyed(Level *level, Error *error) {
     return level->mode == MODE_CLIMB ? seal_tower(level, error) : seal_course(level, error);
+}
+
+bool level_seal(Level *level, Error *error) {
+    if (!level_seal_unsurveyed(level, error)) return false;
+    if (level->mode == MODE_RUN) winding_survey(level);
+    return true;
 }
 
 void level_destroy(Level *level) {

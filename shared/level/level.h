@@ -3,6 +3,7 @@
 
 #include "shared/base/error.h"
 #include "shared/base/fixed.h"
+#include "shared/base/unicode.h"
 #include "shared/level/height_index.h"
 
 typedef enum { MODE_CLIMB, MODE_RUN, MODE_COUNT } Mode;
@@ -80,6 +81,7 @@ extern const char *const THEME_NAMES[]; /* NULL-ended. */
 /* What changes no race, and so is no part of a level's hash. */
 typedef struct {
     Theme theme;
+    char title[NAME_SIZE], author[NAME_SIZE]; /* Clean text, or empty. */
 } LevelLabels;
 
 typedef struct {
@@ -107,6 +109,8 @@ Level *level_create_course(int columns, int rows, Error *error);
 void level_set_cell(Level *level, int column, int row, Cell cell);
 /* Checks the level and indexes it. Positions must be whole thousandths of a unit, as in a file. */
 bool level_seal(Level *level, Error *error);
+/* Quick at any size, but progress is then measured in a straight line even where the way winds. */
+bool level_seal_unsurveyed(Level *level, Error *error);
 void level_destroy(Level *level); /* Accepts NULL. */
 
 /* Any level can be simulated, but only one with a finish can be raced. */

@@ -24,16 +24,6 @@ static const Grain GRAINS[MODE_COUNT][GRAIN_COUNT] = {
                   {1, {UNIT / 24, UNIT / 16}, {2500, 4000}, 0}},
 };
 
-Compass compass_create(const Level *level, bool bold) {
-    Compass compass = {.level = level};
-    if (level->mode == MODE_RUN) compass.ledges = ledges_map(level, (Taste){.bold = bold});
-    return compass;
-}
-
-void compass_free(Compass *compass) {
-    ledges_free(&compass->ledges);
-}
-
 int compass_stride(const Compass *compass, int grain) {
     return GRAINS[compass->level->mode][grain].stride;
 }
@@ -79,7 +69,7 @@ uint32_t compass_likeness(const Compass *compass, const World *world, int grain)
 }
 
 int compass_foothold(const Compass *compass, const World *world, int before) {
-    int ledge = compass->level->mode == MODE_RUN ? ledges_underfoot(&compass->ledges, world) : LEDGE_NONE;
+    int ledge = compass->level->mode == MODE_RUN ? ledges_underfoot(compass->ledges, world) : LEDGE_NONE;
     return ledge == LEDGE_NONE ? before : ledge;
 }
 
@@ -93,7 +83,7 @@ static int32_t climb_estimate(const Level *level, const World *world) {
 uint32_t compass_estimate(const Compass *compass, const World *world, int foothold) {
     const Level *level = compass->level;
     if (level->mode == MODE_CLIMB) return (uint32_t)climb_estimate(level, world);
-    int32_t cost = ledges_cost_from(&compass->ledges, foothold, world);
+    int32_t cost = ledges_cost_from(compass->ledges, foothold, world);
     /* Where the map knows no way, plain progress is as good a guess as any. */
     if (cost == LEDGE_NO_WAY)
         cost += (level->distance - level_progress(level, world->at)) / (UNIT / TICKS_PER_COLUMN);

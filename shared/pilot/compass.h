@@ -5,16 +5,12 @@
 #include "shared/pilot/ledges.h"
 
 typedef struct {
-    const Level *level; /* Borrowed. */
-    Ledges ledges;      /* Run only. */
+    const Level *level;   /* Borrowed. */
+    const Ledges *ledges; /* Likewise; run only. */
 } Compass;
 
 /* From the coarsest, which is quick, to the finest, which misses least. */
 enum { GRAIN_COUNT = 3 };
-
-/* With `bold`, it counts on the moves of rules 2. */
-Compass compass_create(const Level *level, bool bold);
-void compass_free(Compass *compass);
 
 /* For how many ticks an input is held, at least. */
 int compass_stride(const Compass *compass, int grain);

@@ -1,7 +1,6 @@
 #include "shared/pilot/ledges.h"
 
 #include "shared/base/memory.h"
-#include "shared/pilot/heap.h"
 #include "shared/pilot/reach.h"
 #include "shared/world/run.h"
 
@@ -9,6 +8,8 @@ enum {
     MISSED_COST = 90, /* For a ledge that the runner has fallen past. */
     COIN_GAIN = 30,
     LOOK_AHEAD = 5,
+    COLUMNS_AT_ONCE = 32, /* That room is made for. */
+    ROWS_PER_STEP = 6,    /* Scanning as many takes about as long as a step of a World. */
 };
 
 /* Row `rows` counts: a runner can stand on top of the grid. */
@@ -30,18 +31,21 @@ static int first_from(const Ledges *ledges, int column, int row) {
     return low;
 }
 
-/* Offers the way through ledge `number` to every ledge that can reach it. */
-static void spread(Ledges *ledges, const Terrain *terrain, int number, bool greedy, Heap *heap) {
+/* Offers the way through ledge `number` to every ledge that can reach it. Returns about how many steps' worth
+ * of work that was. */
+static uint64_t spread(Ledges *ledges, const Terrain *terrain, int number, bool greedy, Heap *heap) {
     const Course *course = terrain->course;
     const Ledge *to = &ledges->items[number];
     int top = reach_shaft_top(terrain, to), last = min_i32(to->column + SPAN_MAX, ledges->columns - 1);
     int bottom = to->row - (terrain->bold ? WALL_RISE_MAX : terrain->has_pieces ? SPRING_RISE_MAX : RISE_MAX);
     int32_t gain = greedy && course_cell(course, to->column, to->row) == CELL_COIN ? COIN_GAIN : 0;
+    uint64_t work = SPAN_MAX + (uint64_t)(top - to->row) / ROWS_PER_STEP;
     for (int column = max_i32(to->column - SPAN_MAX, 0); column <= last; column++) {
         int end = ledges->column_starts[column + 1];
         for (int i = first_from(ledges, column, bottom); i < end && ledges->items[i].row <= top; i++) {
             Ledge *from = &ledges->items[i];
             if (from->cost <= to->cost) continue;
+            work++;
             int32_t hop = reach_cost(terrain, from, to, top), cost = to->cost + max_i32(hop - gain, 1);
             if (hop == NO_HOP || cost >= from->cost) continue;
             from->cost = cost;
@@ -49,42 +53,51 @@ static void spread(Ledges *ledges, const Terrain *terrain, int number, bool gree
             heap_push(heap, (HeapEntry){(uint32_t)cost, (uint32_t)i});
         }
     }
+    return work;
 }
 
-static Ledges find_ledges(const Course *course) {
-    Ledges ledges = {.column_starts = NEW_ARRAY(int32_t, course->columns + 1), .columns = course->columns};
-    int count = 0;
-    for (int column = 0; column < course->columns; column++) {
-        for (int row = 0; row <= course->rows; row++) count += is_ledge(course, column, row);
-        ledges.column_starts[column + 1] = count;
+static void scan_column(LedgeMapping *mapping) {
+    const Course *course = &mapping->level->course;
+    Ledges *ledges = &mapping->ledges;
+    int column = mapping->scanned++, count = ledges->column_starts[column];
+    if (column % COLUMNS_AT_ONCE == 0)
+        ledges->items = memory_resize(ledges->items, (size_t)(count + COLUMNS_AT_ONCE * (course->rows + 1)),
+                                      sizeof(Ledge));
+    for (int row = 0; row <= course->rows; row++) {
+        if (!is_ledge(course, column, row)) continue;
+        bool finish = course_cell(course, column, row) == CELL_FINISH;
+        if (finish) heap_push(&mapping->open, (HeapEntry){0, (uint32_t)count});
+        ledges->items[count++] =
+            (Ledge){(uint16_t)column, (uint16_t)row, finish ? 0 : LEDGE_NO_WAY, LEDGE_NONE};
     }
-    Ledge *ledge = ledges.items = NEW_ARRAY(Ledge, count + 1);
-    for (int column = 0; column < course->columns; column++)
-        for (int row = 0; row <= course->rows; row++)
-            if (is_ledge(course, column, row))
-                *ledge++ = (Ledge){(uint16_t)column, (uint16_t)row, LEDGE_NO_WAY, LEDGE_NONE};
-    return ledges;
+    ledges->column_starts[column + 1] = count;
+}
+
+bool ledges_map_some(LedgeMapping *mapping, uint64_t steps) {
+    const Level *level = mapping->level;
+    const Course *course = &level->course;
+    Terrain terrain = {course, level->format >= 2, mapping->taste.bold && rules_have_moves(level)};
+    Ledges *ledges = &mapping->ledges;
+    if (!ledges->column_starts)
+        *ledges = (Ledges){NULL, NEW_ARRAY(int32_t, course->columns + 1), course->columns, terrain.bold};
+    uint64_t spent = 0;
+    for (; spent < steps && mapping->scanned < course->columns;
+         spent += 1 + (uint64_t)course->rows / ROWS_PER_STEP)
+        scan_column(mapping);
+    for (; spent < steps && mapping->open.count > 0; spent++) {
+        HeapEntry entry = heap_pop(&mapping->open);
+        if ((int32_t)entry.cost == ledges->items[entry.number].cost)
+            spent += spread(ledges, &terrain, (int)entry.number, mapping->taste.greedy, &mapping->open);
+    }
+    if (mapping->scanned < course->columns || mapping->open.count > 0) return false;
+    heap_free(&mapping->open);
+    return true;
 }
 
 Ledges ledges_map(const Level *level, Taste taste) {
-    const Course *course = &level->course;
-    Terrain terrain = {course, level->format >= 2, taste.bold && rules_have_moves(level)};
-    Ledges ledges = find_ledges(course);
-    ledges.bold = terrain.bold;
-    Heap heap = {0};
-    for (int i = 0; i < ledges.column_starts[ledges.columns]; i++) {
-        Ledge *ledge = &ledges.items[i];
-        if (course_cell(course, ledge->column, ledge->row) != CELL_FINISH) continue;
-        ledge->cost = 0;
-        heap_push(&heap, (HeapEntry){0, (uint32_t)i});
-    }
-    while (heap.count > 0) {
-        HeapEntry entry = heap_pop(&heap);
-        if ((int32_t)entry.cost == ledges.items[entry.number].cost)
-            spread(&ledges, &terrain, (int)entry.number, taste.greedy, &heap);
-    }
-    heap_free(&heap);
-    return ledges;
+    LedgeMapping mapping = {.level = level, .taste = taste};
+    ledges_map_some(&mapping, UINT64_MAX);
+    return mapping.ledges;
 }
 
 void ledges_free(Ledges *ledges) {

@@ -2,6 +2,7 @@
  * It goes by a table of reach rather than by simulation, so it is quick to make and now and then wrong. */
 #pragma once
 
+#include "shared/pilot/heap.h"
 #include "shared/world/world.h"
 
 enum { LEDGE_NONE = -1, LEDGE_NO_WAY = 1 << 28, TICKS_PER_COLUMN = 18, TICKS_PER_ROW = 6 };
@@ -26,6 +27,18 @@ typedef struct {
 
 Ledges ledges_map(const Level *level, Taste taste);
 void ledges_free(Ledges *ledges);
+
+/* The same map, made a little at a time. It starts as {.level = ..., .taste = ...}, and borrows the level. */
+typedef struct {
+    const Level *level;
+    Taste taste;
+    Ledges ledges; /* The caller's to free, finished or not. */
+    int scanned;   /* Columns. */
+    Heap open;     /* Likewise, unless it is finished. */
+} LedgeMapping;
+
+/* Does about as much work as `steps` steps of a World. True once the map is finished. */
+bool ledges_map_some(LedgeMapping *mapping, uint64_t steps);
 
 /* The ledge that the runner stands on, the better of two, or LEDGE_NONE in the air. */
 int ledges_underfoot(const Ledges *ledges, const World *world);

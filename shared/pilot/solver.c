@@ -35,8 +35,10 @@ typedef struct {
     uint8_t input, ticks, moves_since_save;
 } Node;
 
-typedef struct {
-    const Compass *compass;
+struct Solver {
+    LedgeMapping mapping;
+    bool mapped;
+    Compass compass;
     Buffer nodes, saves; /* Of Node and of World. */
     Heap open[GRAIN_COUNT];
     uint32_t *seen; /* Likenesses, by open addressing; 0 is a free slot. */
@@ -45,14 +47,16 @@ typedef struct {
     int32_t best_node;
     Effort work;
     unsigned barred; /* Events that a route must not have. */
-} Search;
+    uint32_t turn;
+    int32_t nodes_max;
+};
 
-static int32_t node_count(const Search *search) {
-    return (int32_t)(search->nodes.size / sizeof(Node));
+static int32_t node_count(const Solver *solver) {
+    return (int32_t)(solver->nodes.size / sizeof(Node));
 }
 
-static Node *node_at(const Search *search, int32_t number) {
-    return (Node *)search->nodes.data + number;
+static Node *node_at(const Solver *solver, int32_t number) {
+    return (Node *)solver->nodes.data + number;
 }
 
 static bool insert(uint32_t table[], uint32_t capacity, uint32_t likeness) {
@@ -63,38 +67,38 @@ static bool insert(uint32_t table[], uint32_t capacity, uint32_t likeness) {
     return true;
 }
 
-static bool is_news(Search *search, uint32_t likeness) {
-    if (search->seen_count >= search->seen_capacity / 4 * 3) {
-        uint32_t capacity = max_u32(2 * search->seen_capacity, 1024), *table = NEW_ARRAY(uint32_t, capacity);
-        for (uint32_t i = 0; i < search->seen_capacity; i++)
-            if (search->seen[i] != 0) insert(table, capacity, search->seen[i]);
-        free(search->seen);
-        search->seen = table;
-        search->seen_capacity = capacity;
+static bool is_news(Solver *solver, uint32_t likeness) {
+    if (solver->seen_count >= solver->seen_capacity / 4 * 3) {
+        uint32_t capacity = max_u32(2 * solver->seen_capacity, 1024), *table = NEW_ARRAY(uint32_t, capacity);
+        for (uint32_t i = 0; i < solver->seen_capacity; i++)
+            if (solver->seen[i] != 0) insert(table, capacity, solver->seen[i]);
+        free(solver->seen);
+        solver->seen = table;
+        solver->seen_capacity = capacity;
     }
-    bool news = insert(search->seen, search->seen_capacity, likeness);
-    search->seen_count += news;
+    bool news = insert(solver->seen, solver->seen_capacity, likeness);
+    solver->seen_count += news;
     return news;
 }
 
-static void save(Search *search, Node *node, const World *world) {
-    node->save = (int32_t)(search->saves.size / sizeof *world);
+static void save(Solver *solver, Node *node, const World *world) {
+    node->save = (int32_t)(solver->saves.size / sizeof *world);
     node->moves_since_save = 0;
-    buffer_append(&search->saves, world, sizeof *world);
+    buffer_append(&solver->saves, world, sizeof *world);
 }
 
-static unsigned step(Search *search, World *world, Input input) {
-    effort_count(&search->work, world, search->compass->level);
-    return world_step(world, search->compass->level, input).events;
+static unsigned step(Solver *solver, World *world, Input input) {
+    effort_count(&solver->work, world, solver->compass.level);
+    return world_step(world, solver->compass.level, input).events;
 }
 
-static void restore(Search *search, const Node *node, World *world) {
+static void restore(Solver *solver, const Node *node, World *world) {
     if (node->save != NONE) {
-        *world = ((const World *)search->saves.data)[node->save];
+        *world = ((const World *)solver->saves.data)[node->save];
         return;
     }
-    restore(search, node_at(search, node->parent), world);
-    for (int i = 0; i < node->ticks; i++) step(search, world, INPUTS[node->input]);
+    restore(solver, node_at(solver, node->parent), world);
+    for (int i = 0; i < node->ticks; i++) step(solver, world, INPUTS[node->input]);
 }
 
 static bool is_alive(const World *world) {
@@ -102,12 +106,12 @@ static bool is_alive(const World *world) {
 }
 
 /* Holds the node's input until the World is unlike what it was. False if that is barred. */
-static bool play_move(Search *search, int grain, Node *node, World *world) {
-    const Compass *compass = search->compass;
+static bool play_move(Solver *solver, int grain, Node *node, World *world) {
+    const Compass *compass = &solver->compass;
     uint32_t before = compass_likeness(compass, world, grain);
     for (int strides = 0; strides < STRIDES_MAX; strides++) {
         for (int i = compass_stride(compass, grain); i > 0 && is_alive(world); i--, node->ticks++) {
-            if (step(search, world, INPUTS[node->input]) & search->barred) return false;
+            if (step(solver, world, INPUTS[node->input]) & solver->barred) return false;
             node->foothold = compass_foothold(compass, world, node->foothold);
         }
         if (compass_likeness(compass, world, grain) != before) break;
@@ -115,35 +119,35 @@ static bool play_move(Search *search, int grain, Node *node, World *world) {
     return true;
 }
 
-static void add_node(Search *search, int grain, const Node *node, const World *world) {
-    uint32_t estimate = compass_estimate(search->compass, world, node->foothold);
-    if (estimate < search->best_estimate) {
-        search->best_estimate = estimate;
-        search->best_node = node_count(search);
+static void add_node(Solver *solver, int grain, const Node *node, const World *world) {
+    uint32_t estimate = compass_estimate(&solver->compass, world, node->foothold);
+    if (estimate < solver->best_estimate) {
+        solver->best_estimate = estimate;
+        solver->best_node = node_count(solver);
     }
-    heap_push(&search->open[grain],
-              (HeapEntry){node->effort + HASTE * estimate, (uint32_t)node_count(search)});
-    buffer_append(&search->nodes, node, sizeof *node);
+    heap_push(&solver->open[grain],
+              (HeapEntry){node->effort + HASTE * estimate, (uint32_t)node_count(solver)});
+    buffer_append(&solver->nodes, node, sizeof *node);
 }
 
 /* Adds the node at the coarsest grain, up to `finest`, at which its World is new. */
-static void offer_node(Search *search, int finest, const Node *node, const World *world) {
+static void offer_node(Solver *solver, int finest, const Node *node, const World *world) {
     for (int grain = 0; grain <= finest; grain++) {
-        if (!is_news(search, compass_likeness(search->compass, world, grain))) continue;
-        add_node(search, grain, node, world);
+        if (!is_news(solver, compass_likeness(&solver->compass, world, grain))) continue;
+        add_node(solver, grain, node, world);
         return;
     }
 }
 
 /* Tries every input from a node. True if one finishes: that is then the last node. */
-static bool expand(Search *search, int grain, int32_t number) {
+static bool expand(Solver *solver, int grain, int32_t number) {
     World from;
-    restore(search, node_at(search, number), &from);
-    if (node_at(search, number)->moves_since_save == SAVE_SPACING)
-        save(search, node_at(search, number), &from);
-    const Node parent = *node_at(search, number);
-    const Level *level = search->compass->level;
-    bool jumps = level->mode == MODE_RUN || (rules_have_moves(level) && !search->barred);
+    restore(solver, node_at(solver, number), &from);
+    if (node_at(solver, number)->moves_since_save == SAVE_SPACING)
+        save(solver, node_at(solver, number), &from);
+    const Node parent = *node_at(solver, number);
+    const Level *level = solver->compass.level;
+    bool jumps = level->mode == MODE_RUN || (rules_have_moves(level) && !solver->barred);
     size_t inputs = jumps ? COUNT_OF(INPUTS) : COUNT_OF(INPUTS) / 2;
 
     for (size_t i = 0; i < inputs; i++) {
@@ -154,82 +158,118 @@ static bool expand(Search *search, int grain, int32_t number) {
                      .input = (uint8_t)((parent.input + i) % inputs),
                      .moves_since_save = parent.moves_since_save + 1};
         World world = from;
-        if (!play_move(search, grain, &node, &world)) continue;
+        if (!play_move(solver, grain, &node, &world)) continue;
         node.effort = parent.effort + node.ticks + (i > 0 ? FIDGET_COST : 0);
         if (world.tick > TAPE_TICKS_MAX) continue;
-        if (is_alive(&world)) offer_node(search, grain, &node, &world);
+        if (is_alive(&world)) offer_node(solver, grain, &node, &world);
         if (world.status != STATUS_FINISHED) continue;
-        add_node(search, grain, &node, &world);
+        add_node(solver, grain, &node, &world);
         return true;
     }
     return false;
 }
 
 /* Turns the chain of parents round as it goes, which ends the search. */
-static void write_route(Search *search, Tape *route) {
+static void write_route(Solver *solver, int32_t last, Tape *route) {
     int32_t first = NONE;
-    for (int32_t number = node_count(search) - 1; number != NONE;) {
-        int32_t parent = node_at(search, number)->parent;
-        node_at(search, number)->parent = first;
+    for (int32_t number = last; number != NONE;) {
+        int32_t parent = node_at(solver, number)->parent;
+        node_at(solver, number)->parent = first;
         first = number;
         number = parent;
     }
-    for (int32_t number = first; number != NONE; number = node_at(search, number)->parent)
-        tape_append(route, INPUTS[node_at(search, number)->input], node_at(search, number)->ticks);
+    for (int32_t number = first; number != NONE; number = node_at(solver, number)->parent)
+        tape_append(route, INPUTS[node_at(solver, number)->input], node_at(solver, number)->ticks);
 }
 
 /* The grain whose turn it is, or NONE if there is nothing left to try. */
-static int choose_grain(const Search *search, uint32_t turn) {
-    bool stalled = node_count(search) - search->best_node > STALL;
+static int choose_grain(const Solver *solver, uint32_t turn) {
+    bool stalled = node_count(solver) - solver->best_node > STALL;
     for (uint32_t i = 0; i < GRAIN_COUNT; i++) {
         int grain = (int)(((stalled ? turn : 0) + i) % GRAIN_COUNT);
-        if (search->open[grain].count > 0) return grain;
+        if (solver->open[grain].count > 0) return grain;
     }
     return NONE;
 }
 
-static bool is_within_limits(const Search *search) {
-    return node_count(search) < NODES_MAX - (int)COUNT_OF(INPUTS) &&
-           search->saves.size < SAVES_MAX * sizeof(World) && search->work.steps < STEPS_MAX &&
-           !effort_is_excessive(&search->work);
+static bool is_within_limits(const Solver *solver) {
+    return node_count(solver) < solver->nodes_max - (int)COUNT_OF(INPUTS) &&
+           solver->saves.size < SAVES_MAX * sizeof(World) && solver->work.steps < STEPS_MAX &&
+           !effort_is_excessive(&solver->work);
 }
 
-static bool find_finish(Search *search) {
-    World start = world_start(search->compass->level, RULES_RACE);
+static Solver *create(const Level *level, int32_t nodes_max, unsigned barred) {
+    Solver *solver = NEW(Solver);
+    *solver = (Solver){.mapping = {.level = level, .taste = {.bold = !barred}},
+                       .mapped = level->mode != MODE_RUN,
+                       .compass = {level, &solver->mapping.ledges},
+                       .best_estimate = UINT32_MAX,
+                       .barred = barred,
+                       .nodes_max = nodes_max};
+    return solver;
+}
+
+Solver *solver_create(const Level *level, int32_t nodes_max) {
+    return create(level, nodes_max, 0);
+}
+
+void solver_destroy(Solver *solver) {
+    if (!solver) return;
+    buffer_free(&solver->nodes);
+    buffer_free(&solver->saves);
+    for (int grain = 0; grain < GRAIN_COUNT; grain++) heap_free(&solver->open[grain]);
+    free(solver->seen);
+    ledges_free(&solver->mapping.ledges);
+    heap_free(&solver->mapping.open);
+    free(solver);
+}
+
+static void plant_root(Solver *solver) {
+    World start = world_start(solver->compass.level, RULES_RACE);
     Node root = {.parent = NONE, .foothold = LEDGE_NONE};
-    save(search, &root, &start);
-    offer_node(search, 0, &root, &start);
-    for (uint32_t turn = 0; is_within_limits(search); turn++) {
-        int grain = choose_grain(search, turn);
-        if (grain == NONE) break;
-        HeapEntry entry = heap_pop(&search->open[grain]);
-        if (grain + 1 < GRAIN_COUNT) heap_push(&search->open[grain + 1], entry);
-        if (expand(search, grain, (int32_t)entry.number)) return true;
+    save(solver, &root, &start);
+    offer_node(solver, 0, &root, &start);
+}
+
+SolverState solver_work(Solver *solver, uint32_t steps, Tape *route) {
+    if (!solver->mapped) {
+        solver->mapped = ledges_map_some(&solver->mapping, steps);
+        return SOLVER_SEARCHING;
     }
-    return false;
+    if (node_count(solver) == 0) plant_root(solver);
+    for (uint64_t end = effort_in_steps(&solver->work) + steps; effort_in_steps(&solver->work) < end;) {
+        int grain = is_within_limits(solver) ? choose_grain(solver, solver->turn++) : NONE;
+        if (grain == NONE) {
+            write_route(solver, solver->best_node, route);
+            return SOLVER_GAVE_UP;
+        }
+        HeapEntry entry = heap_pop(&solver->open[grain]);
+        if (grain + 1 < GRAIN_COUNT) heap_push(&solver->open[grain + 1], entry);
+        if (!expand(solver, grain, (int32_t)entry.number)) continue;
+        write_route(solver, node_count(solver) - 1, route);
+        return SOLVER_FOUND;
+    }
+    return SOLVER_SEARCHING;
+}
+
+static bool explain_failure(const Solver *solver, Error *error) {
+    if (effort_is_excessive(&solver->work))
+        return fail(error,
+                    "found no way to the castle before the search reached its limit of work; spread out the "
+                    "objects that crowd at one height");
+    return fail(error, "found no way to the %s without dying%s; check that every jump is within reach",
+                solver->compass.level->mode == MODE_CLIMB ? "castle" : "finish",
+                is_within_limits(solver) ? "" : " before the search reached its limit");
 }
 
 static bool solve(const Level *level, unsigned barred, Tape *route, Error *error) {
     if (!level_check_raceable(level, error)) return false;
-    Compass compass = compass_create(level, !barred);
-    Search search = {.compass = &compass, .best_estimate = UINT32_MAX, .barred = barred};
-    bool found = find_finish(&search);
-    if (found)
-        write_route(&search, route);
-    else if (effort_is_excessive(&search.work))
-        error_set(error,
-                  "found no way to the castle before the search reached its limit of work; spread out the "
-                  "objects that crowd at one height");
-    else
-        error_set(error, "found no way to the %s without dying%s; check that every jump is within reach",
-                  level->mode == MODE_CLIMB ? "castle" : "finish",
-                  is_within_limits(&search) ? "" : " before the search reached its limit");
-
-    buffer_free(&search.nodes);
-    buffer_free(&search.saves);
-    for (int grain = 0; grain < GRAIN_COUNT; grain++) heap_free(&search.open[grain]);
-    free(search.seen);
-    compass_free(&compass);
+    Solver *solver = create(level, NODES_MAX, barred);
+    SolverState state = SOLVER_SEARCHING;
+    while (state == SOLVER_SEARCHING) state = solver_work(solver, UINT32_MAX, route);
+    bool found = state == SOLVER_FOUND || explain_failure(solver, error);
+    if (!found) tape_free(route);
+    solver_destroy(solver);
     return found;
 }
 

@@ -4,6 +4,7 @@
 
 #include "shared/base/compress.h"
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
 #include "shared/formats/level_text.h"
 #include "shared/race/standings.h"
 
@@ -64,6 +65,14 @@ const Charts *stage_charts(Stage *stage) {
     return stage->charts;
 }
 
+/* What is read may be written to a level file, so it is held to what one can have. */
+static void label_serialize(Wire *wire, const char *field, char label[static NAME_SIZE]) {
+    char sent[NAME_SIZE];
+    TEXT_COPY(sent, label);
+    WIRE_TEXT(wire, field, sent);
+    if (wire_reading(wire)) unicode_clean(label, NAME_CHARACTERS, sent);
+}
+
 static void stage_fields(Wire *wire, void *record) {
     StoredStage *stored = record;
     Stage *stage = &stored->stage;
@@ -76,9 +85,14 @@ static void stage_fields(Wire *wire, void *record) {
     origin_serialize(wire, &stage->origin);
     stored->packed_level = wire_blob(wire, "level", stored->packed_level, FILE_SIZE_MAX);
     /* Labels follow only if there are any. A theme from a later release is shown as the first. */
-    if (wire_reading(wire) ? !wire_has_more(wire) : stored->labels.theme == THEME_MEADOW) return;
-    uint32_t theme = wire_bits(wire, "theme", stored->labels.theme, 8);
-    stored->labels.theme = theme < THEME_COUNT ? theme : THEME_MEADOW;
+    LevelLabels *labels = &stored->labels;
+    bool named = *labels->title || *labels->author;
+    if (wire_reading(wire) ? !wire_has_more(wire) : labels->theme == THEME_MEADOW && !named) return;
+    uint32_t theme = wire_bits(wire, "theme", labels->theme, 8);
+    labels->theme = theme < THEME_COUNT ? theme : THEME_MEADOW;
+    if (wire_reading(wire) ? !wire_has_more(wire) : !named) return;
+    label_serialize(wire, "title", labels->title);
+    label_serialize(wire, "author", labels->author);
 }
 
 void stage_write(Wire *wire, const Stage *stage) {

@@ -17,6 +17,11 @@ typedef struct {
 /* Counts one step of `world`. */
 void effort_count(Effort *effort, const World *world, const Level *level);
 
+/* All of it, as so many plain steps. */
+static inline uint64_t effort_in_steps(const Effort *effort) {
+    return effort->steps + effort->looks / LOOKS_PER_STEP;
+}
+
 static inline bool effort_is_excessive(const Effort *effort) {
     return effort->looks > LOOKS_SPARE + LOOKS_PER_STEP * effort->steps;
 }

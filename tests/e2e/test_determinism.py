@@ -14,7 +14,7 @@ SOURCES = [
     FOLDER / "long_runs.c",
     *(ROOT / "shared/base" / f"{name}.c" for name in ("buffer", "error", "lines", "memory", "text", "wire")),
     *(ROOT / "shared/level" / f"{name}.c" for name in ("height_index", "level", "winding")),
-    *(ROOT / "shared/formats" / f"{name}.c" for name in ("level_text", "level_write")),
+    ROOT / "shared/formats/level_write.c",
     *(ROOT / "shared/level/generate").glob("*.c"),
     *(ROOT / "shared/world").glob("*.c"),
 ]

@@ -47,6 +47,15 @@ TEST(format_2_has_more_pieces_and_either_may_have_a_theme) {
     assert_reads_as(RUN "theme cavern\nstart 0 1\ngrid\n#", RUN "theme cavern\nstart 0.000 1.000\ngrid\n#\n");
 }
 
+TEST(titles_and_authors_stay_text) {
+    assert_reads_as(CLIMB
+                    "castle 5 9\n\tTITLE  a b c d e f g h i \x1B // note\nauthor \"say \"\"//\"\"\" // me",
+                    CLIMB "title \"a b c d e f g h i\"\nauthor \"say \"\"//\"\"\"\ncastle 5.000 9.000\n");
+    assert_reads_as(CLIMB "title\nauthor \"Бо\ncastle 5 9", CLIMB "author \"Бо\"\ncastle 5.000 9.000\n");
+    assert_refused(CLIMB "title 1234567890123456789012345",
+                   "a.level:3: the title is longer than the limit of 24");
+}
+
 TEST(mistakes_name_their_file_and_line) {
     static const char *const cases[][2] = {
         {"", "a.level:1: not a Hoprace level"},
@@ -106,6 +115,7 @@ int main(void) {
         cmocka_unit_test(a_typed_tower_reads_as_the_clean_one),
         cmocka_unit_test(a_typed_course_reads_as_the_clean_one),
         cmocka_unit_test(format_2_has_more_pieces_and_either_may_have_a_theme),
+        cmocka_unit_test(titles_and_authors_stay_text),
         cmocka_unit_test(mistakes_name_their_file_and_line),
         cmocka_unit_test(each_limit_is_exact_and_named),
     };
