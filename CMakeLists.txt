@@ -9,6 +9,7 @@ option(HOPRACE_WERROR "Treat warnings as errors" OFF)
 
 if(EMSCRIPTEN)
     set(HOPRACE_PLATFORM web)
+    include(cmake/Browser.cmake)
 else()
     set(HOPRACE_PLATFORM desktop)
 endif()

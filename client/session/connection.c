@@ -31,7 +31,7 @@ void connection_init(Connection *connection, Session *session, const SessionOpti
         .identity = options->identity,
         .password = memory_copy_text(options->password ? options->password : ""),
         .address = memory_copy_text(options->address ? options->address : "the server"),
-        .join.entrant = {options->identity.key, "", options->character, options->bot},
+        .join.entrant = {.key = options->identity.key, .character = options->character, .bot = options->bot},
         .heard_at_us = now_us};
     if (options->server_key) connection->server_key = *options->server_key;
     unicode_clean(connection->join.entrant.name, NAME_CHARACTERS, options->name ? options->name : "");

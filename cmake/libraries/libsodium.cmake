@@ -1,5 +1,5 @@
 hoprace_source(libsodium LICENSE)
-file(COPY ${source}/builds/msvc/version.h DESTINATION ${generated}/sodium)
+file(COPY ${source}/builds/msvc/version.h DESTINATION ${source}/src/libsodium/include/sodium)
 # The portable code only: the game signs and seals a few kilobytes a second.
 hoprace_recipe(libsodium
     SOURCES src/libsodium/*/*.c src/libsodium/*/*/*.c src/libsodium/*/*/*/*.c

@@ -63,6 +63,7 @@ def test_the_tarball_hosts_a_race_wherever_it_is_unpacked(lab, unpacked):
     server.wait_for("listening on")
     assert lab.bot("guest").results()[0]["finish_tick"]
     assert (unpacked / "bin/hoprace").is_file() and list(unpacked.glob("share/hoprace/art/*.svg"))
+    assert list(unpacked.glob("share/hoprace/web/hoprace.*.wasm.br"))
 
 
 def test_the_manual_pages_have_every_flag_and_command(unpacked):

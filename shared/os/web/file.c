@@ -14,11 +14,16 @@
 /* In storage.js. Stores the file as it now is, or forgets it if it is gone. */
 void storage_keep(const char *path);
 
+bool file_check_regular(const char *path, Error *error) {
+    struct stat facts;
+    return stat(path, &facts) != 0 || S_ISREG(facts.st_mode) || fail(error, "%s: not an ordinary file", path);
+}
+
 bool file_read(const char *path, Buffer *out, Error *error) {
     buffer_truncate(out, 0);
     struct stat facts;
     if (stat(path, &facts) != 0) return fail(error, "%s: %s", path, strerror(errno));
-    if (!S_ISREG(facts.st_mode)) return fail(error, "%s: not an ordinary file", path);
+    if (!file_check_regular(path, error)) return false;
     if (facts.st_size > FILE_SIZE_MAX)
         return fail(error, "%s: larger than the limit of %d MiB", path, FILE_SIZE_MAX >> 20);
     FILE *file = fopen(path, "rb");

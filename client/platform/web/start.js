@@ -1,0 +1,51 @@
+/* Turns the page's address into the game's command line, and shows why the game ended. See browser.h. */
+/* global start */
+mergeInto(LibraryManager.library, {
+    $start__deps: ["$FS"],
+    $start__postset: "addOnPreRun(start.readLink);",
+    $start: {
+        complaint: "",
+        home: () => new URL(".", location.href).href,
+
+        readLink: function () {
+            window.addEventListener("hashchange", () => location.reload());
+            const replay = /^#replay=(.+)/.exec(location.hash);
+            if (!replay) {
+                Module.arguments.push(start.home() + location.hash);
+                return;
+            }
+            addRunDependency("replay");
+            start.fetchReplay(replay[1]).then(contents => {
+                FS.writeFile("/link.hopreplay", contents);
+                Module.arguments.push("--replay", "/link.hopreplay");
+                removeRunDependency("replay");
+            }, error => page.stop(`The replay did not load: ${error.message}.`));
+        },
+
+        fetchReplay: function (link) {
+            return Promise.resolve().then(() => {
+                const url = new URL(link, location.href);
+                if (url.origin !== location.origin) throw new Error("it is not on this server");
+                return fetch(url, { mode: "same-origin" });
+            }).then(response => {
+                if (!response.ok) throw new Error(`the server answered ${response.status}`);
+                return response.arrayBuffer();
+            }).then(contents => new Uint8Array(contents));
+        },
+    },
+
+    browser_home_link__deps: ["$start"],
+    browser_home_link: function () {
+        return allocateUTF8(start.home());
+    },
+
+    browser_complain__deps: ["$start"],
+    browser_complain: function (problem) {
+        start.complaint = UTF8ToString(problem);
+        console.warn(`hoprace: ${start.complaint}`);
+    },
+
+    browser_stop: function () {
+        page.stop(start.complaint || "The game has ended.");
+    },
+});
