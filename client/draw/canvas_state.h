@@ -16,6 +16,7 @@ struct Canvas {
     int width, height; /* In pixels. */
     CanvasDevice device;
     float density; /* Pixels to one of the window's points. */
+    float text_growth;
     float scale, opacity;
     Rect clip;
 };

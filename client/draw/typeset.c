@@ -8,7 +8,10 @@
 #include "shared/base/graphemes.h"
 #include "shared/base/text.h"
 
-enum { ANY_WIDTH = INT32_MAX, HANDHELD_POINTS_MIN = 14 };
+enum { ANY_WIDTH = INT32_MAX, HANDHELD_POINTS_MIN = 14, ENLARGED_MAX = 32 };
+/* In canvas units, and as a share of the wanted size. */
+#define SQUEEZED_SIZE_MIN 15
+#define SQUEEZED_SHARE_MIN 0.7F
 
 typedef struct {
     char text[LETTERING_SIZE];
@@ -17,6 +20,16 @@ typedef struct {
 static int font_size(const Canvas *canvas, TextStyle style) {
     int least = canvas->device.handheld ? (int)ceilf(HANDHELD_POINTS_MIN * canvas->density) : 1;
     return SDL_max(least, canvas_pixels(canvas, style.size));
+}
+
+void canvas_enlarge_text(Canvas *canvas, float growth) {
+    canvas->text_growth = growth;
+}
+
+static TextStyle enlarged(const Canvas *canvas, TextStyle style) {
+    if (!style.tabular)
+        style.size = fmaxf(style.size, fminf(style.size * (1 + canvas->text_growth), ENLARGED_MAX));
+    return style;
 }
 
 static int outline_width(const Canvas *canvas, TextStyle style) {
@@ -28,6 +41,18 @@ static Line printable_line(const char *text) {
     TEXT_COPY(line.text, text);
     text_make_printable(line.text);
     return line;
+}
+
+/* The size, in pixels, at which `text` fits `width`, or failing that the least that it may have. */
+static int fitting_size(Canvas *canvas, const char *text, TextStyle style, int width) {
+    int size = font_size(canvas, enlarged(canvas, style));
+    style.size = fminf(style.size, fmaxf(style.size * SQUEEZED_SHARE_MIN, SQUEEZED_SIZE_MIN));
+    for (int least = font_size(canvas, style); size > least; size--) {
+        int needed = lettering_width(canvas->fonts, text, size);
+        if (needed <= width) break;
+        size = SDL_clamp(size * width / needed + 1, least + 1, size);
+    }
+    return size;
 }
 
 static void shorten(Fonts *fonts, Line *line, int size, int width) {
@@ -45,11 +70,13 @@ static bool is_tinted(const char *text, TextStyle style) {
 
 static const Picture *line_picture(Canvas *canvas, const char *text, TextStyle style, int width) {
     Color color = is_tinted(text, style) ? COLOR_WHITE : style.color;
-    int size = font_size(canvas, style), outline = outline_width(canvas, style);
-    TextureKey key = {text, {size, outline, (int32_t)(color_packed(color) >> 8), width}};
+    int size = font_size(canvas, enlarged(canvas, style)), outline = outline_width(canvas, style);
+    TextureKey key = {text,
+                      {size, outline, (int32_t)(color_packed(color) >> 8), width, font_size(canvas, style)}};
     const Picture *picture = texture_cache_find(canvas->lettering, &key);
     if (picture) return picture;
     Line line = printable_line(text);
+    size = fitting_size(canvas, line.text, style, width);
     shorten(canvas->fonts, &line, size, width);
     return texture_cache_add(canvas->lettering, &key,
                              lettering_rasterise(canvas->fonts, line.text, size, color, outline));
@@ -107,7 +134,8 @@ static float set_tabular(Canvas *canvas, const char *text, const Vec *left, Text
 
 float canvas_text_width(Canvas *canvas, const char *text, TextStyle style) {
     if (style.tabular) return set_tabular(canvas, text, NULL, style);
-    return (float)lettering_width(canvas->fonts, printable_line(text).text, font_size(canvas, style)) /
+    return (float)lettering_width(canvas->fonts, printable_line(text).text,
+                                  font_size(canvas, enlarged(canvas, style))) /
            canvas->scale;
 }
 
@@ -128,8 +156,8 @@ float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style) {
 
 /* Copies the next line of a paragraph into `line`, and returns the rest. */
 static const char *wrap_line(Canvas *canvas, const char *text, float width, TextStyle style, Line *line) {
-    size_t length =
-        lettering_fit(canvas->fonts, text, font_size(canvas, style), canvas_pixels(canvas, width));
+    size_t length = lettering_fit(canvas->fonts, text, font_size(canvas, enlarged(canvas, style)),
+                                  canvas_pixels(canvas, width));
     if (text[length] && text[length] != '\n') {
         size_t space = length;
         while (space > 0 && text[space] != ' ') space--;
@@ -144,17 +172,21 @@ static const char *wrap_line(Canvas *canvas, const char *text, float width, Text
 }
 
 float canvas_paragraph(Canvas *canvas, const char *text, Rect box, TextStyle style) {
-    Rect row = {box.x, box.y, box.w, text_line_height(style)};
+    float growth = canvas->text_growth;
+    if (growth > 0 && box.h > 0 && canvas_paragraph_height(canvas, text, box.w, style) > box.h + 1)
+        canvas->text_growth = 0;
+    Rect row = {box.x, box.y, box.w, text_line_height(enlarged(canvas, style))};
     for (Line line; *text; row.y += row.h) {
         text = wrap_line(canvas, text, box.w, style, &line);
         canvas_text_at(canvas, line.text, anchor_in(row, style.align), style);
     }
+    canvas->text_growth = growth;
     return row.y - box.y;
 }
 
 float canvas_paragraph_height(Canvas *canvas, const char *text, float width, TextStyle style) {
     float height = 0;
-    for (Line line; *text; height += text_line_height(style))
+    for (Line line; *text; height += text_line_height(enlarged(canvas, style)))
         text = wrap_line(canvas, text, width, style, &line);
     return height;
 }

@@ -14,8 +14,11 @@ typedef struct {
     float stretch; /* Added to a scale of 1. Animate this rather than `size`. */
 } TextStyle;
 
-/* One line, centred on the height of `box`, and cut with an ellipsis if it is wider. Returns the width drawn.
- */
+/* Adds that share to the size of all but large and tabular text, wherever there is room for it. */
+void canvas_enlarge_text(Canvas *canvas, float growth);
+
+/* One line, centred on the height of `box`. If it is wider it is set a little smaller, and then cut with an
+ * ellipsis. Returns the width drawn. */
 float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style);
 /* One whole line with its left end, middle or right end at `anchor`. */
 float canvas_text_at(Canvas *canvas, const char *text, Vec anchor, TextStyle style);

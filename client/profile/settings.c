@@ -4,8 +4,10 @@
 
 #include "shared/base/fixed.h"
 #include "shared/base/flags.h"
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/ini.h"
+#include "shared/language/language.h"
 
 enum { SETTINGS_VERSION = 1 };
 
@@ -13,6 +15,12 @@ enum { SETTINGS_VERSION = 1 };
     { .name = (key), .kind = FLAG_SWITCH, .offset = offsetof(Settings, field) }
 #define NUMBER(key, field, low, high)                                                                        \
     { .name = (key), .kind = FLAG_INT, .offset = offsetof(Settings, field), .min = (low), .max = (high) }
+#define CHOICE(key, field, names)                                                                            \
+    { .name = (key), .kind = FLAG_CHOICE, .offset = offsetof(Settings, field), .choices = (names) }
+
+static const char *const languages[] = {"auto", "en", "de", "es", NULL};
+static const char *const text_sizes[TEXT_SIZES + 1] = {"normal", "large", "largest"};
+_Static_assert(COUNT_OF(languages) == LANGUAGE_COUNT + 2, "each Language needs its code here, in order");
 
 static const Flag plain_settings[] = {
     NUMBER("character", character, 0, 255),
@@ -22,6 +30,8 @@ static const Flag plain_settings[] = {
     SWITCH("fullscreen", fullscreen),
     NUMBER("window-width", width, WINDOW_WIDTH_MIN, WINDOW_SIDE_MAX),
     NUMBER("window-height", height, WINDOW_HEIGHT_MIN, WINDOW_SIDE_MAX),
+    CHOICE("language", language, languages),
+    CHOICE("text-size", text_size, text_sizes),
     SWITCH("reduced-motion", reduced_motion),
     SWITCH("ghosts", ghosts),
     SWITCH("rumble", controls.rumble),
@@ -106,9 +116,12 @@ void settings_write(const Settings *settings, Buffer *out) {
     for (const Flag *flag = plain_settings; flag->name; flag++) {
         const void *field = (const char *)settings + flag->offset;
         /* Left out while unset, so that an earlier release can share the profile. */
-        if (field == &settings->controls.tilt_centre && !settings->controls.tilt_centre) continue;
+        bool is_new = field == &settings->controls.tilt_centre || flag->kind == FLAG_CHOICE;
+        if (is_new && *(const int *)field == 0) continue;
         if (flag->kind == FLAG_INT)
             buffer_printf(out, "\n%s = %d", flag->name, *(const int *)field);
+        else if (flag->kind == FLAG_CHOICE)
+            buffer_printf(out, "\n%s = %s", flag->name, flag->choices[*(const int *)field]);
         else
             buffer_printf(out, "\n%s = %s", flag->name, *(const bool *)field ? "yes" : "no");
     }

@@ -6,7 +6,7 @@
 #include "client/sound/audio.h"
 #include "shared/base/unicode.h"
 
-enum { RECENT_MAX = 6, RECENT_SIZE = 160 };
+enum { RECENT_MAX = 6, RECENT_SIZE = 160, TEXT_SIZES = 3 };
 
 /* The first line of the file. Release 1 wrote none. */
 #define SETTINGS_HEADING "# Hoprace's settings. The game writes this file again, without your comments.\n"
@@ -16,6 +16,8 @@ typedef struct {
     int character;
     Volumes volumes;
     bool fullscreen, reduced_motion, ghosts;
+    int language;      /* 0 for the system's, or 1 more than a Language. */
+    int text_size;     /* Below TEXT_SIZES; 0 is normal. */
     int width, height; /* Of the window. */
     ControlSettings controls;
     char recent[RECENT_MAX][RECENT_SIZE]; /* Servers' addresses, the latest first. */

@@ -1,5 +1,5 @@
 hoprace_library(screens
-    app.c frame.c key.c screenshot.c tilt.c touch_keys.c welcome.c
+    app.c frame.c key.c reading.c screenshot.c tilt.c touch_keys.c welcome.c
     arcade.c bindings.c help.c high_score_table.c host.c join.c level_picker.c page.c race_display.c racer_row.c
     replays.c settings.c solo.c time_trial.c title.c viewer.c
     room/chat.c room/cup.c room/dialogs.c room/doorway.c room/leaderboard.c room/lobby.c

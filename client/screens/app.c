@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "client/draw/skin.h"
+#include "client/draw/typeset.h"
 #include "client/platform/report.h"
 #include "client/view/characters.h"
 #include "protocol/seal/key_file.h"
@@ -13,6 +14,7 @@
 
 /* Beyond this a float cannot tell one frame's time from the next. */
 #define ANIMATION_PERIOD_US (3600 * UINT64_C(1000000))
+#define TEXT_SIZE_STEP 0.15F
 
 void app_warn(App *app, const Error *warning) {
     report_problem(warning);
@@ -41,6 +43,16 @@ static void warn_of_skin(void *app, const char *line) {
     app_warn(app, &warning);
 }
 
+/* The first of the player's preferences that the game speaks. */
+static Language find_system_language(void) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    int found = -1;
+    for (const SDL_Locale *at = locales; at && at->language && found < 0; at++)
+        found = language_find(at->language);
+    SDL_free(locales);
+    return found < 0 ? LANGUAGE_ENGLISH : (Language)found;
+}
+
 static bool start(App *app, Error *error) {
     Settings *settings = &app->profile.settings;
     Error warning;
@@ -51,6 +63,7 @@ static bool start(App *app, Error *error) {
     Path key = profile_path(&app->profile, KEY_FILE);
     app->play.locals = (Locals){.profile = app->profile.folder, .count = 1};
     if (!key_file_load(key.text, &app->play.locals.players[0].identity, error)) return false;
+    app->system_language = find_system_language();
     app_apply_settings(app);
     WindowShape shape = {settings->width, settings->height, settings->fullscreen};
     if (!window_open(&app->window, shape, error)) return false;
@@ -142,6 +155,8 @@ void app_apply_settings(App *app) {
     player->entrant = (Entrant){.key = player->identity.key, .character = (uint8_t)settings->character};
     TEXT_COPY(player->entrant.name, settings->name);
     app->play.ghosts = settings->ghosts;
+    language_choose(settings->language ? (Language)(settings->language - 1) : app->system_language);
+    if (app->canvas) canvas_enlarge_text(app->canvas, TEXT_SIZE_STEP * (float)settings->text_size);
 }
 
 float app_animation_seconds(const App *app) {

@@ -9,6 +9,7 @@
 #include "client/profile/profile.h"
 #include "client/ui/toast.h"
 #include "client/ui/ui.h"
+#include "shared/language/language.h"
 
 enum { SCREENS_MAX = 8 };
 
@@ -41,6 +42,7 @@ struct App {
     GameOptions options;
     Abilities abilities;
     Profile profile;
+    Language system_language;
     bool unnamed; /* The name in the settings is only our suggestion. */
     Play play;
     Window window;

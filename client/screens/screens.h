@@ -14,6 +14,7 @@ void welcome_screen_open(App *app);
 
 void settings_screen_open(App *app);
 void bindings_screen_open(App *app);
+void reading_screen_open(App *app);
 void tilt_screen_open(App *app);
 void key_screen_open(App *app);
 void help_screen_open(App *app);

@@ -3,6 +3,7 @@
 #include "client/view/characters.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum { SAVE_PERIOD_US = 500000 };
 
@@ -47,8 +48,9 @@ static void show_sound(App *app, Rect space) {
 static void show_picture(App *app, Rect space) {
     Settings *settings = &app->profile.settings;
     ui_heading(&app->ui, &space, "Picture");
+    if (ui_button(&app->ui, row_cut(&app->ui, &space), NULL, _("Language and text")))
+        reading_screen_open(app);
     ui_toggle(&app->ui, row_cut(&app->ui, &space), "Fullscreen", &settings->fullscreen);
-    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Reduced motion", &settings->reduced_motion);
     ui_toggle(&app->ui, row_cut(&app->ui, &space), "Ghosts", &settings->ghosts);
     ui_toggle(&app->ui, row_cut(&app->ui, &space), "Network figures", &app->network_overlay);
 }

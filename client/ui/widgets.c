@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "shared/language/language.h"
+
 enum { LIP = 5, ROW_PADDING = 16, ARROW_WIDTH = 36, PERCENT_STEP = 5, SPINNER_DOTS = 8 };
 
 Rect ui_card(Ui *ui, Rect box) {
@@ -19,7 +21,7 @@ void ui_heading(Ui *ui, Rect *space, const char *text) {
 void ui_notice(Ui *ui, Rect box, const char *text) {
     TextStyle style = centred(text_style(20, COLOR_MUTED));
     box = rect_inset(box, ROW_PADDING, 0);
-    box.y += (box.h - canvas_paragraph_height(ui->canvas, text, box.w, style)) / 2;
+    cut_top(&box, fmaxf(0, box.h - canvas_paragraph_height(ui->canvas, text, box.w, style)) / 2, 0);
     canvas_paragraph(ui->canvas, text, box, style);
 }
 
@@ -113,7 +115,7 @@ void ui_fact(Ui *ui, Rect box, const char *label, const char *value) {
 }
 
 bool ui_choice(Ui *ui, Rect box, const char *label, const char *const names[], int count, int *index) {
-    int step = ui_stepper(ui, box, label, names[*index]);
+    int step = ui_stepper(ui, box, label, _(names[*index]));
     *index = (*index + step + count) % count;
     return step != 0;
 }

@@ -48,6 +48,7 @@ int ui_stepper(Ui *ui, Rect box, const char *label, const char *value);
 /* Looks like a stepper that cannot be changed. */
 void ui_fact(Ui *ui, Rect box, const char *label, const char *value);
 /* Each is true when it has changed its value. */
+/* Translates the name that it shows. */
 bool ui_choice(Ui *ui, Rect box, const char *label, const char *const names[], int count, int *index);
 bool ui_toggle(Ui *ui, Rect box, const char *label, bool *on);
 bool ui_percent_slider(Ui *ui, Rect box, const char *label, int *percent);

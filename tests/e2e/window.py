@@ -11,7 +11,7 @@ from harness import PATIENCE, environment
 # end so that the leak checker does not take its caches for ours.
 PLAIN_MACHINE = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software",
                  "SDL_AUDIODRIVER": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-                 "SDL_SHUTDOWN_DBUS_ON_QUIT": "1"}
+                 "SDL_SHUTDOWN_DBUS_ON_QUIT": "1", "LANG": "en_US.UTF-8"}
 
 
 def windowless(**changes):

@@ -29,6 +29,7 @@ Driver driver_start(const char *profile, Device device, const char *discover) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_SHUTDOWN_DBUS_ON_QUIT", "1", true); /* Or the leak checker takes its caches for ours. */
     SDL_setenv("SDL_AUDIODRIVER", "no-such-card", true);
+    SDL_setenv("LANG", "en", true);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Error error;
     Driver driver = {.running = true};

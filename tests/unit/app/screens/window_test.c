@@ -109,7 +109,13 @@ static void the_mouse_works_buttons_steppers_sliders_and_switches(void **folder)
     driver_wait_for(&driver, "settings");
     driver_click(&driver, "Character", 0.95F);
     driver_click(&driver, "Music", 0.85F);
+    driver_click(&driver, "Language and text", 0.5F);
+    driver_wait_for(&driver, "reading");
+    driver_tour(&driver);
     driver_click(&driver, "Reduced motion", 0.5F);
+    driver_click(&driver, "Text size", 0.95F);
+    driver_click(&driver, "Language", 0.95F);
+    driver_back(&driver, "settings");
     driver_click(&driver, "Back", 0.5F);
     driver_wait_for(&driver, "title");
     driver_stop(&driver);
@@ -119,6 +125,8 @@ static void the_mouse_works_buttons_steppers_sliders_and_switches(void **folder)
     assert_int_equal(saved.settings.character, (character + 1) % CAST_SIZE);
     assert_int_equal(saved.settings.volumes.music, 100);
     assert_true(saved.settings.reduced_motion);
+    assert_int_equal(saved.settings.text_size, 1);
+    assert_int_equal(saved.settings.language, 1 + LANGUAGE_ENGLISH);
 }
 
 static void a_field_takes_a_paste_and_an_input_method(void **folder) {

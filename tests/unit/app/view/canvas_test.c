@@ -92,6 +92,23 @@ TEST(characters_that_the_first_font_lacks_are_not_boxes) {
     easel_close(&easel);
 }
 
+TEST(text_grows_where_it_has_room_and_shrinks_before_it_is_cut) {
+    Easel easel = easel_open(960, 720);
+    const char *text = "Schnelles Rennen";
+    float plain = canvas_text_width(easel.canvas, text, PLAIN);
+    canvas_enlarge_text(easel.canvas, 0.3F);
+    assert_in_range(100 * canvas_text(easel.canvas, text, (Rect){0, 0, 900, 40}, PLAIN) / plain, 127, 133);
+
+    wipe(&easel);
+    canvas_text(easel.canvas, text, (Rect){10, 10, plain * 0.76F, 40}, PLAIN);
+    Digest squeezed = easel_digest(&easel);
+    canvas_enlarge_text(easel.canvas, 0);
+    wipe(&easel);
+    canvas_text_at(easel.canvas, text, (Vec){10, 30}, (TextStyle){.size = 18, .color = PLAIN.color});
+    assert_true(digest_equal(squeezed, easel_digest(&easel)));
+    easel_close(&easel);
+}
+
 TEST(a_running_time_keeps_its_width) {
     Easel easel = easel_open(960, 720);
     TextStyle style = {.size = 40, .tabular = true};
@@ -162,6 +179,7 @@ int main(void) {
         cmocka_unit_test(clips_nest_and_an_empty_one_hides_everything),
         cmocka_unit_test(long_text_in_any_script_stays_in_its_box),
         cmocka_unit_test(characters_that_the_first_font_lacks_are_not_boxes),
+        cmocka_unit_test(text_grows_where_it_has_room_and_shrinks_before_it_is_cut),
         cmocka_unit_test(a_running_time_keeps_its_width),
         cmocka_unit_test(paragraphs_wrap_at_spaces_at_line_ends_and_inside_long_words),
         cmocka_unit_test(every_sprite_draws_and_no_pose_is_cut_off),
