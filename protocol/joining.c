@@ -1,5 +1,7 @@
 #include "protocol/joining.h"
 
+#include "protocol/message.h"
+
 enum { HELLO_MAGIC = 'H' | 'O' << 8 | 'P' << 16 | 'R' << 24 };
 
 static const struct {
@@ -62,6 +64,7 @@ void join_serialize(Wire *wire, void *record) {
     WIRE_TEXT(wire, "room", join->room);
     wire_array(wire, "signature", join->signature, SIGNATURE_SIZE);
     wire_array(wire, "password proof", join->password_proof, PROOF_SIZE);
+    if (wire_extends(wire, PROTOCOL_2, *join->language)) WIRE_TEXT(wire, "language", join->language);
 }
 
 void welcome_serialize(Wire *wire, void *record) {

@@ -54,6 +54,7 @@ typedef struct {
     char room[NAME_SIZE];
     uint8_t signature[SIGNATURE_SIZE];
     uint8_t password_proof[PROOF_SIZE];
+    char language[16]; /* Such as "de", for what the server says. Not in protocol 1. */
 } Join;
 
 typedef struct {

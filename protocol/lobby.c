@@ -87,12 +87,16 @@ static void catalog_entry_fields(Wire *wire, void *record) {
     WIRE_TEXT(wire, "level name", entry->name);
     entry->mode = wire_up_to(wire, "mode", entry->mode, 8, MODE_COUNT - 1);
     wire_array(wire, "level hash", entry->hash.bytes, DIGEST_SIZE);
+    if (wire_extends(wire, PROTOCOL_2, entry->uploaded))
+        entry->uploaded = wire_flag(wire, "uploaded", entry->uploaded);
 }
 
 void catalog_serialize(Wire *wire, void *record) {
     Catalog *catalog = record;
     for (int i = 0, count = wire_count(wire, "levels", &catalog->count, CATALOG_MAX); i < count; i++)
         wire_record(wire, "level", catalog_entry_fields, &catalog->levels[i]);
+    if (wire_extends(wire, PROTOCOL_2, catalog->takes_uploads))
+        catalog->takes_uploads = wire_flag(wire, "takes uploads", catalog->takes_uploads);
 }
 
 /* All share their first two fields. */
@@ -111,6 +115,8 @@ void request_serialize(Wire *wire, void *record) {
     request->number = wire_varint(wire, "number", request->number, UINT32_MAX);
     switch (request->kind) {
     case REQUEST_SAY:
+    case REQUEST_LANGUAGE:
+    case REQUEST_LEVEL:
     case REQUEST_ENTER_ROOM: WIRE_TEXT(wire, "text", request->text); break;
     case REQUEST_SETTINGS: wire_record(wire, "settings", settings_fields, &request->settings); break;
     case REQUEST_REMOVE: wire_array(wire, "key", request->key.bytes, KEY_SIZE); break;

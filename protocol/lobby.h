@@ -68,12 +68,14 @@ typedef struct {
     char name[NAME_SIZE];
     Mode mode;
     Digest hash;
+    bool uploaded; /* By a host of this room. Protocol 1 cannot tell. */
 } CatalogEntry;
 
-/* The server's hand-made levels. */
+/* The room's uploads, then the server's hand-made levels. */
 typedef struct {
     int count;
     CatalogEntry levels[CATALOG_MAX];
+    bool takes_uploads;
 } Catalog;
 
 /* The numbers are on the wire. Each names the fields that it uses. */
@@ -100,6 +102,8 @@ typedef enum {
     REQUEST_RENAME = 18,      /* text, and value: the character. */
     REQUEST_PHRASE = 19,      /* value: a Phrase. */
     REQUEST_RUN = 20,         /* race_number, piece. */
+    REQUEST_LANGUAGE = 21,    /* text: as in a Join. */
+    REQUEST_LEVEL = 22,       /* text: a name from the Catalog. */
     REQUEST_KINDS,
 } RequestKind;
 

@@ -27,8 +27,8 @@ typedef enum {
     MESSAGE_FEED = 8,       /* Down. Feed. */
     MESSAGE_PULSE = 9,      /* Up. Pulse. */
     MESSAGE_ECHO = 10,      /* Down. Echo. */
-    MESSAGE_CHUNK = 11,     /* Down. Chunk. */
-    MESSAGE_RECEIPT = 12,   /* Up. Receipt. */
+    MESSAGE_CHUNK = 11,     /* Down; from protocol 2 also up. Chunk. */
+    MESSAGE_RECEIPT = 12,   /* The other way. Receipt. */
     MESSAGE_REQUEST = 13,   /* Up, reliably. Request. */
     MESSAGE_CHAT = 14,      /* Down, reliably. ChatLine. */
     MESSAGE_MAIL = 15,      /* Down, from protocol 2. MailBatch. */

@@ -58,6 +58,10 @@ Document *document_from_fields(Protocol protocol, WireFields *fields, void *reco
     return document;
 }
 
+size_t document_size(const Document *document) {
+    return document->size;
+}
+
 void document_release(Document *document) {
     if (document && --document->references == 0) free(document);
 }
@@ -131,34 +135,44 @@ void outbox_free(Outbox *outbox) {
     for (int kind = 0; kind < DOCUMENT_KINDS; kind++) outbox_post(outbox, (DocumentKind)kind, NULL);
 }
 
+bool chunk_is_sound(const Chunk *chunk) {
+    return chunk->kind < DOCUMENT_KINDS && chunk->index < chunks_in(chunk->total_size) &&
+           chunk->data.size == chunk_size(chunk->total_size, chunk->index);
+}
+
+bool incoming_is_outdated(const IncomingSlot *slot, const Chunk *chunk) {
+    return !slot->started || (int16_t)(chunk->edition - slot->progress.edition) > 0;
+}
+
+void incoming_begin(IncomingSlot *slot, const Chunk *chunk) {
+    buffer_free(&slot->packed);
+    *slot = (IncomingSlot){
+        .started = true, .progress = {chunk->kind, chunk->edition, 0, 0}, .total_size = chunk->total_size};
+}
+
+static bool belongs_in(const IncomingSlot *slot, const Chunk *chunk) {
+    return chunk->edition == slot->progress.edition && chunk->total_size == slot->total_size;
+}
+
 /* Memory follows what has really arrived, not the size that the sender claims. */
-static void store_chunk(IncomingSlot *slot, const Chunk *chunk) {
+bool incoming_store(IncomingSlot *slot, const Chunk *chunk) {
     Receipt *progress = &slot->progress;
+    /* The difference is also too large for a chunk before the window. */
+    if (!belongs_in(slot, chunk) || chunk->index - progress->first_missing >= WINDOW) return false;
     size_t start = (size_t)chunk->index * CHUNK_SIZE, end = start + chunk->data.size;
     buffer_extend(&slot->packed, end > slot->packed.size ? end - slot->packed.size : 0);
     memcpy(slot->packed.data + start, chunk->data.data, chunk->data.size);
     progress->received |= 1U << (chunk->index - progress->first_missing);
     for (; progress->received & 1; progress->received >>= 1) progress->first_missing++;
+    return progress->first_missing == chunks_in(slot->total_size);
 }
 
 bool inbox_receive(Inbox *inbox, const Chunk *chunk, Buffer *contents) {
-    if (chunk->kind >= DOCUMENT_KINDS || chunk->index >= chunks_in(chunk->total_size) ||
-        chunk->data.size != chunk_size(chunk->total_size, chunk->index))
-        return false;
+    if (!chunk_is_sound(chunk)) return false;
     IncomingSlot *slot = &inbox->slots[chunk->kind];
-    if (!slot->started || (int16_t)(chunk->edition - slot->progress.edition) > 0) {
-        buffer_free(&slot->packed);
-        *slot = (IncomingSlot){.started = true,
-                               .progress = {chunk->kind, chunk->edition, 0, 0},
-                               .total_size = chunk->total_size};
-    }
-    if (chunk->edition != slot->progress.edition || chunk->total_size != slot->total_size) return false;
-
-    inbox->receipts_due |= 1U << chunk->kind;
-    if (chunk->index - slot->progress.first_missing >= WINDOW)
-        return false; /* Also true of those before it. */
-    store_chunk(slot, chunk);
-    if (slot->progress.first_missing < chunks_in(slot->total_size)) return false;
+    if (incoming_is_outdated(slot, chunk)) incoming_begin(slot, chunk);
+    if (belongs_in(slot, chunk)) inbox->receipts_due |= 1U << chunk->kind;
+    if (!incoming_store(slot, chunk)) return false;
     bool sound = decompress_bytes(contents, buffer_bytes(&slot->packed), FILE_SIZE_MAX);
     buffer_free(&slot->packed);
     return sound;

@@ -16,6 +16,9 @@ typedef enum {
     DOCUMENT_OWN_GHOST = 7,    /* The same. */
     DOCUMENT_REPLAY = 8,       /* The last race's replay file. */
     DOCUMENT_TALLY = 9,        /* Tally. From protocol 2. */
+    DOCUMENT_UPLOAD = 10,      /* See upload.h. The only one that a client sends. */
+    DOCUMENT_VERDICT = 11,     /* Verdict. */
+    DOCUMENT_LEVEL = 12,       /* The Stage that REQUEST_LEVEL names; empty if it is unknown or too large. */
     DOCUMENT_KINDS,
 } DocumentKind;
 
@@ -44,7 +47,8 @@ typedef struct Document Document;
 /* Each gives NULL for what the other end would refuse: a field out of range, or over FILE_SIZE_MAX. */
 Document *document_from_bytes(Bytes contents);
 Document *document_from_fields(Protocol protocol, WireFields *fields, void *record);
-void document_release(Document *document); /* Accepts NULL. */
+size_t document_size(const Document *document); /* Packed. */
+void document_release(Document *document);      /* Accepts NULL. */
 
 typedef struct {
     Document *document; /* NULL once received. */
@@ -74,6 +78,14 @@ typedef struct {
     uint32_t total_size;
     Buffer packed;
 } IncomingSlot;
+
+/* Whether its size and index fit each other. The rest take only such chunks. */
+bool chunk_is_sound(const Chunk *chunk);
+/* Whether the chunk belongs to a newer document, which must then be begun. */
+bool incoming_is_outdated(const IncomingSlot *slot, const Chunk *chunk);
+void incoming_begin(IncomingSlot *slot, const Chunk *chunk);
+/* True, once, for the chunk that makes `packed` whole. */
+bool incoming_store(IncomingSlot *slot, const Chunk *chunk);
 
 /* The receiving end. Starts as {0}. */
 typedef struct {

@@ -179,6 +179,7 @@ static void begin_serving(Server *server, const Levels *levels) {
 
 static void open_loop(Server *server) {
     if (uv_loop_init(&server->loop) != 0) abort(); /* As when memory runs out. */
+    server->services.loop = &server->loop;
     server->started_ms = uv_now(&server->loop);
     uv_timer_init(&server->loop, &server->timer);
     uv_unref((uv_handle_t *)&server->timer);

@@ -5,6 +5,7 @@
 
 static inline HubSettings usual_hub_settings(void) {
     return (HubSettings){.name = "Hoprace",
+                         .uploads = true,
                          .max_players = 256,
                          .room_size = 16,
                          .min_players = 1,

@@ -3,6 +3,7 @@ hoprace_program(hoprace-cli
     admin.c
     bot.c
     bot_player.c
+    bot_upload.c
     command.c
     discover.c
     facts.c

@@ -24,7 +24,7 @@ enum {
 typedef struct {
     int count, races, room_size;
     Skill skill;
-    const char *name, *room, *inputs, *password, *key;
+    const char *name, *room, *inputs, *upload, *password, *key;
     bool json, verbose;
 } Options;
 
@@ -41,6 +41,8 @@ static const Flag FLAGS[] = {
     {"skill", FLAG_CHOICE, offsetof(Options, skill), .choices = SKILL_NAMES,
      .help = "how well they play (default: normal)"},
     {"inputs", FLAG_TEXT, offsetof(Options, inputs), "FILE", .help = "play the file's input n in tick n"},
+    {"upload", FLAG_TEXT, offsetof(Options, upload), "FILE",
+     .help = "bring this level to each room, again before every race"},
     {"password", FLAG_TEXT, offsetof(Options, password), "TEXT", .help = "the server's password"},
     {"key", FLAG_TEXT, offsetof(Options, key), "FILE",
      .help = "keep one bot's key here, so that it can come back to its seat"},
@@ -55,6 +57,7 @@ typedef struct {
     Address address;
     Identity identity; /* From --key. */
     Tape inputs;
+    BotLevel level; /* From --upload. */
     BotPlayer *bots;
     int started;
     Transport **transports;
@@ -99,6 +102,7 @@ static void start_bot(Crowd *crowd, uint64_t now_us) {
     crowd->bots[crowd->started++] = (BotPlayer){.session = session_create(&session, *transport, now_us),
                                                 .inputs = options->inputs ? &crowd->inputs : NULL,
                                                 .skill = options->skill,
+                                                .upload.level = options->upload ? &crowd->level : NULL,
                                                 .races_wanted = options->races};
 }
 
@@ -151,7 +155,8 @@ static int serve_socket(Crowd *crowd, int socket) {
         active += !session_is_over(bot->session);
         if (session_is_over(bot->session) && !bot_player_is_done(bot) && crowd->exit_code == EXIT_SUCCESS) {
             Error error;
-            error_set(&error, "%s", session_problem(bot->session));
+            const char *refusal = bot_upload_problem(&bot->upload, bot->session);
+            error_set(&error, "%s", refusal ? refusal : session_problem(bot->session));
             crowd->exit_code = command_fail(&error);
         }
     }
@@ -235,10 +240,13 @@ static int run(Call *call) {
     if (!address_parse(call->arguments.operands[0], &crowd.address, &error) || !check_options(&crowd, &error))
         return command_misused(&error);
     if ((!options->inputs || inputs_file_load(options->inputs, &crowd.inputs, &error)) &&
+        (!options->upload ||
+         bot_level_load(&crowd.level, options->upload, options->inputs ? &crowd.inputs : NULL, &error)) &&
         (!options->key || key_file_load(options->key, &crowd.identity, &error)))
         race(&crowd);
     else
         crowd.exit_code = command_fail(&error);
+    bot_level_free(&crowd.level);
     tape_free(&crowd.inputs);
     return crowd.exit_code;
 }

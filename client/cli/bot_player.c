@@ -33,9 +33,10 @@ const Result *bot_player_advance(BotPlayer *bot, uint64_t now_us) {
     bool result_to_come = bot->awaits_saving ||
                           (session_world(session) && session_lineup(session)->race_number == race_number &&
                            (!results || results->race_number != race_number));
-    if (!session_is_ready(session) && !result_to_come && session_phase(session) != PHASE_LOADING)
+    if (!session_is_ready(session) && !result_to_come && session_phase(session) != PHASE_LOADING &&
+        !bot_upload_advance(&bot->upload, session))
         session_set_ready(session, true);
-    if (bot_player_is_done(bot)) session_leave(session);
+    if (bot_player_is_done(bot) || bot_upload_problem(&bot->upload, session)) session_leave(session);
     return reports ? session_own_result(session) : NULL;
 }
 

@@ -1,6 +1,7 @@
 /* One network bot: readies up, races by a pilot or from a tape, and knows when it is done. */
 #pragma once
 
+#include "client/cli/bot_upload.h"
 #include "client/session/session.h"
 #include "shared/pilot/pilot.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Skill skill;
     int races_wanted; /* 0 for no end. */
     int races_run;
+    BotUpload upload;
     Pilot *pilot;
     Stage *stage; /* Which the pilot borrows. */
     bool awaits_saving;

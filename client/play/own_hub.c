@@ -17,6 +17,7 @@ struct OwnHub {
 
 static const HubSettings QUICK_RACE = {
     .name = "Quick race",
+    .uploads = true,
     .max_players = VENUE_PLAYERS_MAX,
     .room_size = 16,
     .min_players = 1,

@@ -7,6 +7,7 @@
 #include "protocol/status.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum {
     REPEAT_US = 250000,
@@ -36,6 +37,7 @@ void connection_init(Connection *connection, Session *session, const SessionOpti
     if (options->server_key) connection->server_key = *options->server_key;
     unicode_clean(connection->join.entrant.name, NAME_CHARACTERS, options->name ? options->name : "");
     unicode_clean(connection->join.room, NAME_CHARACTERS, options->room ? options->room : "");
+    TEXT_COPY(connection->join.language, language_code(language_chosen()));
     randombytes_buf(&connection->join.instance, sizeof connection->join.instance);
 }
 

@@ -111,6 +111,9 @@ void session_take_document(Session *session, DocumentKind kind, Buffer contents)
         session->records = renew(session, session->records,
                                  read_document(wire, records_serialize, sizeof(Records)), NEWS_RECORDS);
         break;
+    case DOCUMENT_UPLOAD: break;
+    case DOCUMENT_VERDICT: session_take_verdict(session, wire); break;
+    case DOCUMENT_LEVEL: session_take_level(session, wire); break;
     case DOCUMENT_RECORD_GHOST:
         keep_file(session, &session->record_ghost, &contents, NEWS_RECORD_GHOST);
         break;
@@ -125,6 +128,7 @@ void session_take_document(Session *session, DocumentKind kind, Buffer contents)
 }
 
 void session_free_documents(Session *session) {
+    session_free_levels(session);
     free(session->room);
     free(session->results);
     free(session->tally);

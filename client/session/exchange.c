@@ -1,6 +1,8 @@
 /* The session's traffic: what it makes of each message, and what it sends when. */
 #include "client/session/state.h"
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum {
     INPUT_INTERVAL_US = 2 * 1000000 / TICKS_PER_SECOND,
@@ -19,6 +21,7 @@ typedef union {
     Correction correction;
     Echo echo;
     Chunk chunk;
+    Receipt receipt;
     ChatLine chat;
 } Downward;
 
@@ -79,7 +82,7 @@ static void take_mail(Session *session, Bytes packet) {
 
 static bool is_for_room(MessageKind kind) {
     return kind == MESSAGE_SNAPSHOT || kind == MESSAGE_CORRECTION || kind == MESSAGE_FEED ||
-           kind == MESSAGE_ECHO || kind == MESSAGE_CHUNK || kind == MESSAGE_CHAT;
+           kind == MESSAGE_ECHO || kind == MESSAGE_CHUNK || kind == MESSAGE_RECEIPT || kind == MESSAGE_CHAT;
 }
 
 static void take_message(Session *session, const Link *link, Bytes packet, uint64_t now_us) {
@@ -91,6 +94,7 @@ static void take_message(Session *session, const Link *link, Bytes packet, uint6
         inbox_free(&session->inbox);
         session->pulse.race_number = 0;
         session_repeat_requests(session);
+        session_repeat_upload(session);
     }
     Downward message = {0};
     MessageKind kind = message_kind(packet);
@@ -102,6 +106,7 @@ static void take_message(Session *session, const Link *link, Bytes packet, uint6
     if (kind == MESSAGE_SNAPSHOT) take_snapshot(session, &message.snapshot);
     if (kind == MESSAGE_ECHO) take_echo(session, &message.echo);
     if (kind == MESSAGE_CHUNK) take_chunk(session, &message.chunk);
+    if (kind == MESSAGE_RECEIPT) session_take_receipt(session, &message.receipt);
     if (kind == MESSAGE_CHAT) take_chat(session, &message.chat);
     if (kind == MESSAGE_FEED && race) live_race_note_feed(race, &message.feed);
     if (kind == MESSAGE_CORRECTION && race && live_race_correct(race, &message.correction))
@@ -170,10 +175,23 @@ static void send_pulse(Session *session, const LiveRace *race, bool convenient) 
     connection_send(&session->connection, MESSAGE_PULSE, &pulse, SEND_UNRELIABLY);
 }
 
+/* The player may choose another at any time. */
+static void follow_language(Session *session) {
+    Join *join = &session->connection.join;
+    const char *code = language_code(language_chosen());
+    if (session_state(session) != SESSION_JOINED || text_same_word(join->language, code)) return;
+    Request request = {.kind = REQUEST_LANGUAGE};
+    TEXT_COPY(join->language, code);
+    TEXT_COPY(request.text, code);
+    if (session_protocol(session) >= PROTOCOL_2) session_request(session, &request);
+}
+
 void session_advance(Session *session, uint64_t now_us, Steer *steer, void *context) {
     session->now_us = now_us;
     connection_advance(&session->connection, now_us);
+    session_send_upload(session);
     if (session_is_over(session)) return;
+    follow_language(session);
     meter_advance(&session->meter, session->connection.bytes_sent, now_us);
 
     LiveRace *race = current_race(session);

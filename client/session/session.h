@@ -83,6 +83,7 @@ typedef enum {
     NEWS_OWN_GHOST = 1 << 10,
     NEWS_CORRECTION = 1 << 11,
     NEWS_TALLY = 1 << 12,
+    NEWS_UPLOAD = 1 << 13, /* It was accepted or refused. */
 } News;
 
 /* The set of News since the last call. */

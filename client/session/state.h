@@ -8,6 +8,8 @@
 
 enum { CHAT_LINES_KEPT = 64 };
 
+typedef struct LevelTraffic LevelTraffic;
+
 struct Session {
     Connection connection;
     Meter meter;
@@ -43,7 +45,8 @@ struct Session {
     RoomList *room_list;
     Records *records;
     Buffer replay, record_ghost, own_ghost;
-    ChatLine *chat; /* A ring of CHAT_LINES_KEPT. */
+    LevelTraffic *levels; /* NULL until it is needed. */
+    ChatLine *chat;       /* A ring of CHAT_LINES_KEPT. */
     unsigned chat_count;
 };
 
@@ -55,6 +58,14 @@ static inline LiveRace *current_race(const Session *session) {
 /* Takes over `contents`, which are untrusted. */
 void session_take_document(Session *session, DocumentKind kind, Buffer contents);
 void session_free_documents(Session *session);
+
+/* The chunks that are due; on a new link, all of them again. */
+void session_send_upload(Session *session);
+void session_repeat_upload(Session *session);
+void session_take_receipt(Session *session, const Receipt *receipt);
+void session_take_verdict(Session *session, Wire wire);
+void session_take_level(Session *session, Wire wire);
+void session_free_levels(Session *session);
 
 void session_confirm_requests(Session *session, uint32_t last_number);
 void session_repeat_requests(Session *session);

@@ -13,6 +13,7 @@ typedef struct {
     Levels *levels;
     const char *folder;
     bool shipped; /* Known to be solvable well within the usual time limit. */
+    bool lenient; /* A file that cannot be offered is only a warning. */
     bool failed;
     Error *error;
 } FolderReader;
@@ -74,9 +75,11 @@ static void read_entry(void *context, const char *name) {
     if (reader->failed || !level_is_file_name(name)) return;
     Path path = path_join(reader->folder, name);
     Error special;
-    if (file_check_regular(path.text, &special))
+    if (!file_check_regular(path.text, &special))
+        warn(reader->levels, &special);
+    else if (!reader->lenient)
         reader->failed = !read_level(reader, path.text, reader->error);
-    else
+    else if (!read_level(reader, path.text, &special))
         warn(reader->levels, &special);
 }
 
@@ -97,11 +100,18 @@ static bool read_all(Levels *levels, const Settings *settings, Error *error) {
         !(settings_may_read(settings, settings->level, error) && read_chosen(levels, settings->level, error)))
         return false;
     Path shipped = process_asset_path("levels");
-    FolderReader reader = {levels, settings->levels, !*settings->levels, false, error};
+    FolderReader reader = {levels, settings->levels, .shipped = !*settings->levels, .error = error};
     if (reader.shipped) reader.folder = shipped.text;
     /* A server copied without its levels still has the generated ones. */
     if (reader.shipped && !file_exists(shipped.text)) return true;
     return folder_list(reader.folder, read_entry, &reader, error) && !reader.failed;
+}
+
+/* Such a folder may be a player's own, full of drafts, or not be there yet. */
+static void read_extra(Levels *levels, const char *folder) {
+    Error error;
+    FolderReader reader = {levels, folder, .lenient = true};
+    if (*folder && !folder_list(folder, read_entry, &reader, &error)) warn(levels, &error);
 }
 
 static bool find_playlist(Levels *levels, const Settings *settings, Error *error) {
@@ -122,7 +132,9 @@ static bool find_playlist(Levels *levels, const Settings *settings, Error *error
 }
 
 bool levels_load(Levels *levels, const Settings *settings, Error *error) {
-    return read_all(levels, settings, error) && find_playlist(levels, settings, error);
+    if (!read_all(levels, settings, error)) return false;
+    read_extra(levels, settings->extra_levels);
+    return find_playlist(levels, settings, error);
 }
 
 HubSettings levels_hub_settings(const Levels *levels, const Settings *settings) {

@@ -37,6 +37,9 @@ const Flag SETTING_FLAGS[] = {
     {"level", FLAG_TEXT, FIELD(level), "FILE", .help = "race on this level or Tiled map"},
     {"levels", FLAG_TEXT, FIELD(levels), "DIR",
      .help = "the levels that rooms can choose, in place of the shipped ones"},
+    {"extra-levels", FLAG_TEXT, FIELD(extra_levels), "DIR",
+     .help = "more levels that rooms can choose, beside those"},
+    {"uploads", FLAG_SWITCH, FIELD(uploads), .help = "let a room's host bring a level of their own"},
     {"rules", FLAG_CHOICE, FIELD(rules), .help = "the rule set that rooms begin with",
      .choices = RULES_NAMES},
     {"cup", FLAG_INT, FIELD(cup), .help = "how many races make a cup; 0 for single races",
@@ -92,6 +95,8 @@ const Settings DEFAULT_SETTINGS = {
     .length = LENGTH_NORMAL,
     .level = "",
     .levels = "",
+    .extra_levels = "",
+    .uploads = true,
     .playlist = "",
     .rules = RULES_RACE,
     .bot_skill = SKILL_NORMAL,
@@ -188,6 +193,7 @@ Endpoint settings_web_endpoint(const Settings *settings) {
 
 HubSettings settings_for_hub(const Settings *settings, const Stage *level) {
     HubSettings hub = {.require_encryption = settings->require_encryption,
+                       .uploads = settings->uploads,
                        .max_players = settings->max_players,
                        .room_size = settings->room_size,
                        .min_players = settings->min_players,

@@ -9,7 +9,7 @@ enum { SERVER_PLAYERS_MAX = 4000 }; /* ENet numbers its peers in 12 bits. */
 
 /* An empty text means that there is none. */
 typedef struct {
-    const char *config, *name, *bind, *data, *password, *password_file, *level, *levels, *http;
+    const char *config, *name, *bind, *data, *password, *password_file, *level, *levels, *extra_levels, *http;
     const char *web, *public_url, *trusted_proxy;
     int port, max_players, max_per_address, room_size, min_players;
     const char *playlist;
@@ -22,7 +22,7 @@ typedef struct {
     Rules rules;
     Skill bot_skill;
     LogFormat log_format;
-    bool require_encryption, daily, upnp, qr, stop_on_eof, check;
+    bool require_encryption, uploads, daily, upnp, qr, stop_on_eof, check;
 
     bool file_empty; /* The settings file has no bytes, as while it is being saved. */
     bool reloaded;   /* Read while the server runs. */

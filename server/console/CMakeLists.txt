@@ -1,1 +1,1 @@
-hoprace_library(console commands.c console.c moderation.c reload.c reports.c target.c USES config services)
+hoprace_library(console commands.c console.c moderation.c reload.c reports.c target.c uploads.c USES config services)

@@ -5,6 +5,7 @@
 
 #include "server/console/moderation.h"
 #include "server/console/reports.h"
+#include "server/console/uploads.h"
 #include "shared/base/calendar.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -104,6 +105,9 @@ static const ConsoleCommand COMMANDS[] = {
     {"ban", "WHO [REASON]", "the same, and keep that key or address out", .run = moderation_ban},
     {"unban", "WHO", "lift a ban, by key, address or name", .run = moderation_unban},
     {"bans", "", "list the bans", .run = moderation_list_bans},
+    {"uploads", "", "list the levels that players have brought", .run = uploads_command_list},
+    {"remove", "LEVEL", "remove an upload, by ID or title, and take its title off the records",
+     .run = uploads_command_remove},
     {"reload", "", "read the settings, levels and bans again", .run = reload},
     {"backup", "[DIR]", "copy the records, the bans and the replays of all bests", .run = back_up},
     {"drain", "", "admit nobody, let running races end, then stop", .run = drain},

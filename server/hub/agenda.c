@@ -52,12 +52,13 @@ Stage *agenda_make_stage(Hub *hub, Room *room) {
     RoomSettings settings = room->settings;
     room->repeating = is_repeat_wanted(room);
     stage_release(room->level);
+    room->level_withdrawn = false;
     if (room->repeating) {
         room->level = stage_retain(room->last_level);
     } else {
         settings.level = settings.programme.pick == PICK_VOTE ? vote_decide(hub, room) : planned_level(room);
         settings.rules = RULES_RACE; /* So that the level alone decides who can play it again. */
-        room->level = stages_make(hub, &settings);
+        room->level = stages_make(hub, room, &settings);
     }
     Stage *stage = stage_with_rules(room->level, room->settings.rules);
     if (settings.programme.attack_minutes) stage->time_limit = attack_ticks(&settings.programme);
@@ -66,7 +67,7 @@ Stage *agenda_make_stage(Hub *hub, Room *room) {
 
 void agenda_move_on(Room *room) {
     stage_release(room->last_level);
-    room->last_level = stage_retain(room->level);
+    room->last_level = room->level_withdrawn ? NULL : stage_retain(room->level);
     for (int i = 0; i < room->member_count; i++) room->members[i]->wish.again = false;
     if (!room->repeating) vote_close(room);
     if (room->settings.cup_races && !room->cup_goes_on)

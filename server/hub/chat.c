@@ -16,12 +16,15 @@ typedef struct {
     uint32_t lines_before, last_request;
 } Absence;
 
+typedef struct {
+    ChatLine line;
+    char *notices[LANGUAGE_COUNT]; /* Owned: a notice's text in each language. */
+    uint64_t said_at_ms;
+} KeptLine;
+
 /* Both are rings. */
 struct ChatLog {
-    struct {
-        ChatLine line;
-        uint64_t said_at_ms;
-    } lines[LINES_KEPT];
+    KeptLine lines[LINES_KEPT];
     uint32_t line_count;
     Absence absences[RACERS_MAX];
     uint32_t absence_count;
@@ -32,27 +35,46 @@ static ChatLog *log_of(Room *room) {
     return room->chat;
 }
 
-static void post(Hub *hub, Room *room, ChatLine line) {
+static void clear(KeptLine *kept) {
+    for (int language = 0; language < LANGUAGE_COUNT; language++) free(kept->notices[language]);
+}
+
+void chat_destroy(ChatLog *log) {
+    for (int i = 0; log && i < LINES_KEPT; i++) clear(&log->lines[i]);
+    free(log);
+}
+
+static void tell(Hub *hub, const Player *player, KeptLine *kept) {
+    if (kept->notices[player->language]) TEXT_COPY(kept->line.text, kept->notices[player->language]);
+    player_tell(hub, player, &kept->line);
+}
+
+static void post(Hub *hub, Room *room, KeptLine line) {
     ChatLog *log = log_of(room);
-    line.id = ++hub->last_chat_id;
-    log->lines[log->line_count % LINES_KEPT].line = line;
-    log->lines[log->line_count++ % LINES_KEPT].said_at_ms = hub->now.ms;
-    room_broadcast(hub, room, MESSAGE_CHAT, &line, SEND_RELIABLY);
+    KeptLine *kept = &log->lines[log->line_count++ % LINES_KEPT];
+    clear(kept);
+    *kept = line;
+    kept->line.id = ++hub->last_chat_id;
+    kept->said_at_ms = hub->now.ms;
+    for (int i = 0; i < room->member_count; i++) tell(hub, room->members[i], kept);
 }
 
 void chat_say(Hub *hub, const Player *speaker, const char *text, Phrase phrase) {
     ChatLine line = {.speaker = speaker->entrant.key, .phrase = (uint8_t)phrase};
     TEXT_COPY(line.name, speaker->entrant.name);
     TEXT_COPY(line.text, text);
-    post(hub, speaker->room, line);
+    post(hub, speaker->room, (KeptLine){.line = line});
 }
 
 void chat_announce(Hub *hub, Room *room, const char *format, ...) {
-    ChatLine notice = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notice.text, sizeof notice.text, format, arguments);
-    va_end(arguments);
+    KeptLine notice = {0};
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(notice.line.text, sizeof notice.line.text, translate(language, format), arguments);
+        va_end(arguments);
+        notice.notices[language] = memory_copy_text(notice.line.text);
+    }
     post(hub, room, notice);
 }
 
@@ -82,5 +104,5 @@ void chat_catch_up(Hub *hub, Room *room, Player *player) {
     uint32_t oldest = log->line_count - min_u32(log->line_count, LINES_KEPT);
     for (uint32_t number = max_u32(player->chat_lines_before, oldest); number < log->line_count; number++)
         if (hub->now.ms < log->lines[number % LINES_KEPT].said_at_ms + LINE_LIFE_MS)
-            player_tell(hub, player, &log->lines[number % LINES_KEPT].line);
+            tell(hub, player, &log->lines[number % LINES_KEPT]);
 }

@@ -180,6 +180,7 @@ static bool place(Hub *hub, Player *player, const Join *join) {
 
 void door_join(Hub *hub, Player *player, const Join *join) {
     if (!player->room) {
+        player_set_language(player, join->language);
         if (!player->challenge.version || !check_credentials(hub, player, join)) return;
         player->entrant = join->entrant;
         player->instance = join->instance;
@@ -190,7 +191,6 @@ void door_join(Hub *hub, Player *player, const Join *join) {
         char key[2 * KEY_SIZE + 1];
         EndpointText from = endpoint_text(player->from);
         text_write_hex(key, player->entrant.key.bytes, KEY_SIZE);
-        outbox_post(&player->outbox, DOCUMENT_CATALOG, hub->catalogs[player->protocol]);
         hub->counters.joins++;
         LOG(hub, join->resuming || player->seat ? "player_rejoined" : "player_joined",
             NUMBER("player", player->id), TEXT("name", player->entrant.name),

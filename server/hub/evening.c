@@ -55,7 +55,7 @@ bool evening_check_settings(Hub *hub, const Player *host, RoomSettings *settings
     for (int i = 0; programme->pick == PICK_PLAYLIST && i < programme->playlist.count; i++) {
         LevelOrigin *level = &programme->playlist.levels[i];
         if (level->source != SOURCE_FILE) continue;
-        const Stage *hand_made = stages_find(hub, level->name);
+        const Stage *hand_made = stages_find(hub, host->room, level->name);
         if (!hand_made) {
             player_notify(hub, host, "The server has no level called %s.", level->name);
             return false;

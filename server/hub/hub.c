@@ -1,10 +1,13 @@
 /* The hub's life, its tick, and the dispatch of what arrives. */
 #include "server/hub/cycle.h"
+#include "server/hub/delivery.h"
 #include "server/hub/door.h"
 #include "server/hub/needs.h"
 #include "server/hub/player.h"
 #include "server/hub/requests.h"
 #include "server/hub/room.h"
+#include "server/hub/stages.h"
+#include "server/hub/uploads.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -45,7 +48,10 @@ void hub_destroy(Hub *hub) {
 }
 
 void hub_configure(Hub *hub, const HubSettings *settings) {
+    bool uploads_changed = settings->uploads != hub->settings.uploads;
     hub->settings = *settings;
+    if (!settings->uploads) uploads_withdraw_all(hub);
+    if (uploads_changed) stages_publish(hub);
     hub->reconfigured = true;
     hub->settings.room_size = clamp_i32(settings->room_size, 1, RACERS_MAX);
     hub->settings.grace_seconds = clamp_i32(settings->grace_seconds, 1, GRACE_SECONDS_MAX);
@@ -97,6 +103,7 @@ typedef union {
     Hello hello;
     Join join;
     Pulse pulse;
+    Chunk chunk;
     Receipt receipt;
 } Upward;
 
@@ -104,6 +111,7 @@ _Static_assert(sizeof(Request) == sizeof(Upward), "Request must be the largest")
 
 static bool is_expected(const Player *player, MessageKind kind) {
     if (kind == MESSAGE_HELLO || kind == MESSAGE_JOIN) return true;
+    if (kind == MESSAGE_CHUNK) return player->room && player->protocol >= PROTOCOL_2;
     if (kind == MESSAGE_INPUTS) return player->seat != NULL;
     return player->room && (kind == MESSAGE_PULSE || kind == MESSAGE_RECEIPT || kind == MESSAGE_REQUEST);
 }
@@ -138,6 +146,7 @@ static void take_message(Hub *hub, Player *player, Bytes packet) {
     case MESSAGE_JOIN: door_join(hub, player, &message.join); break;
     case MESSAGE_INPUTS: race_accept_inputs(player->room->race, player->seat, &message.inputs); break;
     case MESSAGE_PULSE: take_pulse(hub, player, &message.pulse); break;
+    case MESSAGE_CHUNK: delivery_take_chunk(hub, player, &message.chunk); break;
     case MESSAGE_RECEIPT: outbox_acknowledge(&player->outbox, &message.receipt); break;
     default: request_handle(hub, player, &message.request); break;
     }

@@ -5,6 +5,7 @@
 #include "protocol/link/link.h"
 #include "protocol/lobby.h"
 #include "protocol/status.h"
+#include "shared/language/language.h"
 #include "shared/race/replay.h"
 
 enum { PASSWORD_SIZE = 256, GRACE_SECONDS_MAX = 20 };
@@ -12,7 +13,7 @@ enum { PASSWORD_SIZE = 256, GRACE_SECONDS_MAX = 20 };
 typedef struct {
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE]; /* Empty for none. */
-    bool require_encryption;
+    bool require_encryption, uploads;
     int max_players, room_size, min_players;
     int max_per_address; /* 0 for no limit. */
     int grace_seconds; /* From 1 to GRACE_SECONDS_MAX, so that no World can pass the end of a race unseen. */
@@ -41,6 +42,9 @@ typedef struct {
     void (*find_records)(void *context, uint64_t ticket, const Board *board, const PlayerKey *asker);
     /* The best race of `owner`, or with NULL the record. Answer with hub_ghost_found(). */
     void (*find_ghost)(void *context, uint64_t ticket, const Board *board, const PlayerKey *owner);
+    /* Answer with hub_upload_checked(), and what upload_unpack() gives. Without this, the hub does that
+     * itself, in its tick. */
+    void (*check_upload)(void *context, uint64_t ticket, Bytes packed, Language language);
 } HubServices;
 
 typedef struct Hub Hub;
@@ -59,6 +63,8 @@ void hub_race_saved(Hub *hub, uint64_t ticket, bool durable);
 void hub_records_found(Hub *hub, uint64_t ticket, const Records *records);
 /* `file` is the encoded replay_extract(), or empty if there is none. */
 void hub_ghost_found(Hub *hub, uint64_t ticket, Bytes file);
+/* Takes over the reference to `stage`. If that is NULL, `failure` says why. */
+void hub_upload_checked(Hub *hub, uint64_t ticket, Stage *stage, const Error *failure);
 
 /* --- For whoever runs the server. --- */
 
@@ -81,6 +87,16 @@ typedef struct {
 } HubPlayer;
 
 typedef struct {
+    uint64_t id;
+    int room_number;
+    const Stage *stage;
+    const Entrant *sender;
+    Ip from;
+} HubUpload;
+
+#define REMOVED_TITLE "(removed)"
+
+typedef struct {
     uint64_t joins, refusals, races_started, races_finished;
     uint64_t world_steps, corrections;
     uint64_t bad_messages;
@@ -92,7 +108,10 @@ HubCounters hub_counters(const Hub *hub);
 /* What a visit is given is borrowed, and it may not change the hub. */
 void hub_visit_rooms(const Hub *hub, void (*visit)(void *context, const HubRoom *room), void *context);
 void hub_visit_players(const Hub *hub, void (*visit)(void *context, const HubPlayer *player), void *context);
+void hub_visit_uploads(const Hub *hub, void (*visit)(void *context, const HubUpload *upload), void *context);
 
+/* Takes it off offer, and refuses the same level from now on. False if there is no such upload. */
+bool hub_remove_upload(Hub *hub, uint64_t id);
 /* A notice to everyone. */
 void hub_say(Hub *hub, const char *text);
 /* `reason` is REASON_KICKED or REASON_BANNED; `text` may be NULL. False if there is no such player. */

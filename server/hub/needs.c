@@ -15,23 +15,24 @@ bool needs_allow_stage(const Player *player, const Stage *stage) {
     return player->protocol >= needs_stage_protocol(stage);
 }
 
-static bool is_too_new(const Hub *hub, const Player *player, const LevelOrigin *level) {
-    const Stage *hand_made = level->source == SOURCE_FILE ? stages_find(hub, level->name) : NULL;
+static bool is_too_new(const Hub *hub, const Room *room, const Player *player, const LevelOrigin *level) {
+    const Stage *hand_made = level->source == SOURCE_FILE ? stages_find(hub, room, level->name) : NULL;
     return hand_made ? !needs_allow_stage(player, hand_made) : level->generator > 1;
 }
 
-bool needs_allow_settings(const Hub *hub, const Player *player, const RoomSettings *settings, Error *why) {
+bool needs_allow_settings(const Hub *hub, const Room *room, const Player *player,
+                          const RoomSettings *settings, Error *why) {
     if (player->protocol >= PROTOCOL_2) return true;
     if (settings->rules == RULES_PARTY) return explain("party rules", why);
     const Programme *programme = &settings->programme;
-    bool too_new = programme->pick == PICK_SETTINGS && is_too_new(hub, player, &settings->level);
+    bool too_new = programme->pick == PICK_SETTINGS && is_too_new(hub, room, player, &settings->level);
     for (int i = 0; programme->pick == PICK_PLAYLIST && i < programme->playlist.count; i++)
-        too_new |= is_too_new(hub, player, &programme->playlist.levels[i]);
+        too_new |= is_too_new(hub, room, player, &programme->playlist.levels[i]);
     return !too_new || explain("a newer kind of level", why);
 }
 
 bool needs_allow_room(const Hub *hub, const Player *player, const Room *room, Error *why) {
-    if (!needs_allow_settings(hub, player, &room->settings, why)) return false;
+    if (!needs_allow_settings(hub, room, player, &room->settings, why)) return false;
     return !room->race || needs_allow_stage(player, room->race->stage) ||
            !race_find_seat(room->race, &player->entrant.key) || explain("a newer kind of race", why);
 }
@@ -47,7 +48,7 @@ void needs_enforce(Hub *hub) {
     Error why;
     for (int i = hub->player_count - 1; i >= 0; i--) {
         Player *player = hub->players[i];
-        if (player->room && !needs_allow_settings(hub, player, &player->room->settings, &why))
+        if (player->room && !needs_allow_settings(hub, player->room, player, &player->room->settings, &why))
             player_dismiss(hub, player, REASON_VERSION, why.text);
     }
 }

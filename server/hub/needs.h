@@ -5,7 +5,8 @@
 #include "server/hub/state.h"
 
 /* Each is false, with the words for the player in `why`, if its game is too old. */
-bool needs_allow_settings(const Hub *hub, const Player *player, const RoomSettings *settings, Error *why);
+bool needs_allow_settings(const Hub *hub, const Room *room, const Player *player,
+                          const RoomSettings *settings, Error *why);
 /* It need not be able to play the running race, unless it has a seat in that. */
 bool needs_allow_room(const Hub *hub, const Player *player, const Room *room, Error *why);
 

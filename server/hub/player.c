@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "server/hub/delivery.h"
 #include "server/hub/mail.h"
 #include "server/hub/needs.h"
 #include "server/hub/room.h"
@@ -22,6 +23,10 @@ Player *player_with_key(const Hub *hub, const PlayerKey *key) {
     return NULL;
 }
 
+void player_set_language(Player *player, const char *code) {
+    player->language = (Language)max_i32(language_find(code), LANGUAGE_ENGLISH);
+}
+
 static void send_message(Hub *hub, const Player *player, MessageKind kind, void *message, Delivery delivery) {
     link_send(player->link, message_encode(&hub->packet, player->protocol, kind, message), delivery);
 }
@@ -38,7 +43,7 @@ void player_notify(Hub *hub, const Player *player, const char *format, ...) {
     ChatLine notice = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(notice.text, sizeof notice.text, format, arguments);
+    vsnprintf(notice.text, sizeof notice.text, translate(player->language, format), arguments);
     va_end(arguments);
     player_tell(hub, player, &notice);
 }
@@ -95,6 +100,7 @@ void player_forget(Hub *hub, Player *player, Reason reason) {
     int at = hub->player_count - 1;
     while (hub->players[at] != player) at--;
     hub->players[at] = hub->players[--hub->player_count];
+    delivery_destroy(player->delivery);
     outbox_free(&player->outbox);
     buffer_free(&player->waiting_requests);
     free(player);
@@ -103,7 +109,7 @@ void player_forget(Hub *hub, Player *player, Reason reason) {
 void player_dismiss(Hub *hub, Player *player, Reason reason, const char *text) {
     if (reason != REASON_LOST) {
         Refusal refusal = {(uint8_t)reason, PROTOCOL_VERSION_OLDEST, PROTOCOL_VERSION, ""};
-        TEXT_COPY(refusal.text, text && *text ? text : reason_text(reason));
+        TEXT_COPY(refusal.text, translate(player->language, text && *text ? text : reason_text(reason)));
         /* One copy to be quick, and one to be sure. */
         send_message(hub, player, MESSAGE_REFUSAL, &refusal, SEND_UNRELIABLY);
         send_message(hub, player, MESSAGE_REFUSAL, &refusal, SEND_RELIABLY);

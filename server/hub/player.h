@@ -7,9 +7,12 @@
 Player *player_with_id(const Hub *hub, uint64_t id);
 Player *player_with_key(const Hub *hub, const PlayerKey *key);
 
+/* English, if the server has no catalogue for `code`. */
+void player_set_language(Player *player, const char *code);
+
 /* Unreliably. */
 void player_send(Hub *hub, const Player *player, MessageKind kind, void *message);
-/* Both reliably. */
+/* Both reliably. A notice's format is translated for the player. */
 void player_tell(Hub *hub, const Player *player, ChatLine *line);
 void player_notify(Hub *hub, const Player *player, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Posts the document, and releases the caller's reference to it. */

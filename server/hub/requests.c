@@ -91,7 +91,7 @@ static bool check_members(Hub *hub, const Player *host, const RoomSettings *sett
     const Player *too_old = NULL;
     for (int i = 0; i < host->room->member_count; i++) {
         const Player *member = host->room->members[i];
-        if (needs_allow_settings(hub, member, settings, &(Error){""})) continue;
+        if (needs_allow_settings(hub, host->room, member, settings, &(Error){""})) continue;
         player_notify(hub, member,
                       "Your game is too old for what the host would like to play; update Hoprace.");
         too_old = member;
@@ -101,9 +101,9 @@ static bool check_members(Hub *hub, const Player *host, const RoomSettings *sett
     return !too_old;
 }
 
-static void change_settings(Hub *hub, Player *player, RoomSettings settings) {
+void requests_change_settings(Hub *hub, Player *player, RoomSettings settings) {
     Room *room = player->room;
-    const Stage *hand_made = stages_find(hub, settings.level.name);
+    const Stage *hand_made = stages_find(hub, room, settings.level.name);
     if (settings.rules == RULES_PARTY) settings.rules = RULES_RACE; /* Not on offer. */
     if (room->race) {
         player_notify(hub, player, "The settings cannot change during a race.");
@@ -170,9 +170,11 @@ static void serve(Hub *hub, Player *player, const Request *request) {
     case REQUEST_RENAME: rename_player(hub, player, request->text, request->value); break;
     case REQUEST_ENTER_ROOM: change_room(hub, player, request->text); break;
     case REQUEST_OPEN_PRIVATE: change_room(hub, player, NULL); break;
+    case REQUEST_LANGUAGE: player_set_language(player, request->text); break;
+    case REQUEST_LEVEL: stages_post_level(hub, player, request->text); break;
     case REQUEST_LIST_ROOMS: list_rooms(hub, player); break;
     case REQUEST_SETTINGS:
-        if (crown_check_host(hub, player)) change_settings(hub, player, request->settings);
+        if (crown_check_host(hub, player)) requests_change_settings(hub, player, request->settings);
         break;
     case REQUEST_REMOVE:
         if (crown_check_host(hub, player)) remove_member(hub, player, &request->key);

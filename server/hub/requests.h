@@ -7,3 +7,5 @@
 void request_handle(Hub *hub, Player *player, const Request *request);
 /* Those that wait, one for each player in turn, for as long as the tick has time. */
 void requests_serve_waiting(Hub *hub);
+/* For a player who may. It is told if they cannot be had. */
+void requests_change_settings(Hub *hub, Player *player, RoomSettings settings);

@@ -9,7 +9,9 @@
 #include "server/hub/evening.h"
 #include "server/hub/needs.h"
 #include "server/hub/player.h"
+#include "server/hub/stages.h"
 #include "server/hub/teams.h"
+#include "server/hub/uploads.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
@@ -52,7 +54,9 @@ void room_close(Hub *hub, Room *room) {
     document_release(room->lineup);
     document_release(room->replay);
     free(room->results);
-    free(room->chat);
+    chat_destroy(room->chat);
+    uploads_free(room);
+    for (size_t i = 0; i < COUNT_OF(room->catalogs); i++) document_release(room->catalogs[i]);
     stage_release(room->level);
     stage_release(room->last_level);
     free(room->tally);
@@ -166,6 +170,7 @@ static void welcome(Hub *hub, Room *room, Player *player) {
                 raced && player->protocol >= room->replay_protocol ? room->replay : NULL);
     player_post(player, DOCUMENT_RESULTS,
                 raced ? document_from_fields(player->protocol, results_serialize, room->results) : NULL);
+    stages_post_catalog(hub, player);
     chat_catch_up(hub, room, player);
     evening_welcome(hub, player);
     room->view_changed = room->snapshot_due = true;

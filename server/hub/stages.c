@@ -2,43 +2,83 @@
 
 #include <string.h>
 
+#include "protocol/upload.h"
+#include "server/hub/player.h"
 #include "server/hub/room.h"
+#include "server/hub/uploads.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/level/generate/generate.h"
 
-void hub_set_levels(Hub *hub, Stage *const levels[], int count) {
-    Catalog *catalog = NEW(Catalog);
-    catalog->count = min_i32(count, CATALOG_MAX);
-    for (int i = 0; i < catalog->count; i++) stage_retain(levels[i]);
-    for (int i = 0; i < hub->level_count; i++) stage_release(hub->levels[i]);
-    hub->reconfigured = true;
-    hub->level_count = catalog->count;
-    for (int i = 0; i < catalog->count; i++) {
-        hub->levels[i] = levels[i];
-        catalog->levels[i] = (CatalogEntry){.mode = levels[i]->level->mode, .hash = levels[i]->hash};
-        TEXT_COPY(catalog->levels[i].name, levels[i]->origin.name);
-    }
-    for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {
-        document_release(hub->catalogs[protocol]);
-        hub->catalogs[protocol] = document_from_fields(protocol, catalog_serialize, catalog);
-    }
-    free(catalog);
-    for (int i = 0; i < hub->player_count; i++) {
-        Player *player = hub->players[i];
-        if (player->room) outbox_post(&player->outbox, DOCUMENT_CATALOG, hub->catalogs[player->protocol]);
-    }
+static void add_entry(Catalog *catalog, const Stage *stage) {
+    if (catalog->count == CATALOG_MAX) return;
+    CatalogEntry *entry = &catalog->levels[catalog->count++];
+    *entry = (CatalogEntry){.mode = stage->level->mode, .hash = stage->hash, .uploaded = stage->uploaded};
+    TEXT_COPY(entry->name, stage->origin.name);
 }
 
-Stage *stages_find(const Hub *hub, const char *name) {
+/* Replaces the documents, by protocol. `room` is NULL for the catalog of all rooms that have no uploads. */
+static void write_catalogs(const Hub *hub, const Room *room, Document *documents[]) {
+    Catalog *catalog = NEW(Catalog);
+    catalog->takes_uploads = hub->settings.uploads;
+    for (int i = 0; room && i < room->upload_count; i++) add_entry(catalog, room->uploads[i].stage);
+    for (int i = 0; i < hub->level_count; i++) add_entry(catalog, hub->levels[i]);
+    for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {
+        document_release(documents[protocol]);
+        documents[protocol] = room && room->upload_count == 0
+                                  ? NULL
+                                  : document_from_fields(protocol, catalog_serialize, catalog);
+    }
+    free(catalog);
+}
+
+void stages_post_catalog(const Hub *hub, Player *player) {
+    Document *own = player->room->catalogs[player->protocol];
+    outbox_post(&player->outbox, DOCUMENT_CATALOG, own ? own : hub->catalogs[player->protocol]);
+}
+
+void stages_publish_room(const Hub *hub, Room *room) {
+    write_catalogs(hub, room, room->catalogs);
+    for (int i = 0; i < room->member_count; i++) stages_post_catalog(hub, room->members[i]);
+}
+
+void stages_publish(Hub *hub) {
+    write_catalogs(hub, NULL, hub->catalogs);
+    for (int i = 0; i < hub->room_count; i++) stages_publish_room(hub, hub->rooms[i]);
+}
+
+void hub_set_levels(Hub *hub, Stage *const levels[], int count) {
+    count = min_i32(count, CATALOG_MAX);
+    for (int i = 0; i < count; i++) stage_retain(levels[i]);
+    for (int i = 0; i < hub->level_count; i++) stage_release(hub->levels[i]);
+    for (int i = 0; i < count; i++) hub->levels[i] = levels[i];
+    hub->level_count = count;
+    hub->reconfigured = true;
+    stages_publish(hub);
+}
+
+Stage *stages_find(const Hub *hub, const Room *room, const char *name) {
+    for (int i = 0; room && i < room->upload_count; i++)
+        if (strcmp(room->uploads[i].stage->origin.name, name) == 0) return room->uploads[i].stage;
     for (int i = 0; i < hub->level_count; i++)
         if (strcmp(hub->levels[i]->origin.name, name) == 0) return hub->levels[i];
     return NULL;
 }
 
-Stage *stages_make(Hub *hub, const RoomSettings *settings) {
+static void level_fields(Wire *wire, void *stage) {
+    if (stage) stage_write(wire, stage);
+}
+
+void stages_post_level(const Hub *hub, Player *player, const char *name) {
+    if (player->protocol < PROTOCOL_2) return;
+    Stage *stage = stages_find(hub, player->room, name);
+    if (stage && stage->packed_level.size > UPLOAD_SIZE_MAX) stage = NULL;
+    player_post(player, DOCUMENT_LEVEL, document_from_fields(player->protocol, level_fields, stage));
+}
+
+Stage *stages_make(Hub *hub, const Room *room, const RoomSettings *settings) {
     LevelOrigin origin = settings->level;
-    Stage *hand_made = origin.source == SOURCE_FILE ? stages_find(hub, origin.name) : NULL;
+    Stage *hand_made = origin.source == SOURCE_FILE ? stages_find(hub, room, origin.name) : NULL;
     if (hand_made) return stage_with_rules(hand_made, settings->rules);
 
     origin.name[0] = '\0';

@@ -11,11 +11,15 @@
 enum {
     REMOVED_KEYS_MAX = 16,
     TARDY_ADDRESSES_MAX = 16,
+    ROOM_UPLOADS_MAX = 8,
+    BARRED_LEVELS_MAX = 256,
     REJOIN_MS_MAX = 30000, /* This long after being dropped, a client has given up. */
 };
 
 typedef struct Room Room;
 typedef struct ChatLog ChatLog;
+typedef struct LevelDelivery LevelDelivery;
+typedef struct Upload Upload;
 typedef struct Attack Attack;
 
 typedef struct {
@@ -46,6 +50,8 @@ struct Player {
     Entrant entrant; /* With a name that is unique in its room. */
     Digest name_key;
     char chosen_name[NAME_SIZE]; /* The one that it asked for. */
+    Language language;
+    LevelDelivery *delivery; /* NULL until it sends a level. */
     uint32_t last_request;
     Buffer waiting_requests;    /* Those for which a tick had no time, oldest first. */
     uint32_t chat_lines_before; /* How many its room had had when it came. */
@@ -84,6 +90,11 @@ struct Room {
     Ip tardy[TARDY_ADDRESSES_MAX]; /* Households that have let a race wait in vain for them to load. */
     int tardy_count;
     ChatLog *chat; /* NULL until it is needed. */
+
+    Upload *uploads; /* The oldest first. */
+    int upload_count;
+    Document *catalogs[PROTOCOL_VERSION + 1]; /* In place of the hub's, while it has uploads. */
+    bool level_withdrawn;                     /* `level` was an upload, which has been removed. */
 
     Crown crown;
     bool held, starts_now;
@@ -138,6 +149,11 @@ struct Hub {
     Stage *levels[CATALOG_MAX];
     int level_count;
     Document *catalogs[PROTOCOL_VERSION + 1]; /* By protocol. */
+    uint64_t last_upload_id;
+    int checks_waiting;
+    Digest barred[BARRED_LEVELS_MAX]; /* A ring of the uploads that were removed. */
+    int barred_count;
+    AddressAllowances uploads;
     Allowance handshakes;
     AddressAllowances address_handshakes;
     AddressAllowances joins;

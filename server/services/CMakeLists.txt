@@ -1,1 +1,1 @@
-hoprace_library(services overview.c services.c USES listen store)
+hoprace_library(services overview.c services.c upload_checks.c USES listen store)

@@ -1,5 +1,6 @@
 #include "server/services/services.h"
 
+#include "server/services/upload_checks.h"
 #include "server/store/boards.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
@@ -124,7 +125,8 @@ HubServices services_for_hub(Services *services) {
                          .is_banned = is_banned,
                          .save_race = save_race,
                          .find_records = find_records,
-                         .find_ghost = find_ghost};
+                         .find_ghost = find_ghost,
+                         .check_upload = upload_checks_add};
 }
 
 StoreEvents services_for_store(Services *services) {

@@ -5,12 +5,16 @@
 #include "server/store/bans.h"
 #include "server/store/store.h"
 
+typedef struct UploadCheck UploadCheck;
+
 /* Whoever fills this in owns its parts, and keeps them until the store's jobs have run out. */
 typedef struct {
+    uv_loop_t *loop;
     Log *log;
     Store *store;
     Hub *hub;
     Bans bans;
+    UploadCheck *checks; /* A queue, whose first is running. */
 } Services;
 
 HubServices services_for_hub(Services *services);

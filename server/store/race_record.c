@@ -13,6 +13,7 @@ RaceRecord *race_record_create(const Replay *replay, Bytes file, bool private_ro
     record->title = origin_title(&replay->stage->origin);
     record->started_at = replay->started_at;
     record->private_room = private_room;
+    record->uploaded = replay->stage->uploaded;
     buffer_append(&record->replay, file.data, file.size);
     record->result_count = replay->racer_count;
     for (int i = 0; i < replay->racer_count; i++)

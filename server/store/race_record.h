@@ -16,6 +16,7 @@ typedef struct {
     LevelTitle title;
     int64_t started_at;
     bool private_room;
+    bool uploaded; /* Its title is a player's, and so renames no leaderboard. */
     Buffer replay;
     int result_count;
     RaceResult results[];

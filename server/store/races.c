@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "server/hub/hub.h"
+
 ReplayName replay_name_of(const RaceRecord *record) {
     return replay_file_name(buffer_bytes(&record->replay), record->started_at, record->mode);
 }
@@ -15,10 +17,10 @@ static int64_t find_or_add_board(Sql *sql, const RaceRecord *record) {
     const Board *key = &record->board;
     return sql_run(sql,
                    "INSERT INTO boards (level, rules, rules_version, mode, title) VALUES (?, ?, ?, ?, ?)"
-                   " ON CONFLICT DO UPDATE SET title = excluded.title RETURNING id",
+                   " ON CONFLICT DO UPDATE SET title = iif(?, title, excluded.title) RETURNING id",
                    SQL_VALUES(sql_blob(key->level.bytes, DIGEST_SIZE), sql_text(RULES_NAMES[key->rules]),
                               sql_int(key->rules_version), sql_text(MODE_NAMES[record->mode]),
-                              sql_text(record->title.text)));
+                              sql_text(record->title.text), sql_int(record->uploaded)));
 }
 
 static void add_result(Sql *sql, int64_t race, int seat, const RaceResult *result) {
@@ -108,4 +110,15 @@ bool database_save_races(Database *database, RaceRecord *const records[], int co
         file_remove(path.text);
     }
     return false;
+}
+
+bool database_remove_title(Database *database, const char *title, const Digest *level, int *count,
+                           Error *error) {
+    Sql *sql = &database->sql;
+    sql_script(sql, "BEGIN IMMEDIATE");
+    sql_run(sql, "UPDATE boards SET title = ? WHERE title = ? AND (? OR level = ?)",
+            SQL_VALUES(sql_text(REMOVED_TITLE), sql_text(title), sql_int(!level),
+                       level ? sql_blob(level->bytes, DIGEST_SIZE) : sql_int(0)));
+    *count = (int)sql_run(sql, "SELECT changes()", NULL);
+    return sql_finish(sql, error);
 }

@@ -18,6 +18,7 @@ struct Stage {
     Buffer packed_level;    /* That text, compressed. */
     Charts *charts;         /* NULL until stage_charts(). */
     Stage *lender;          /* The stage that owns the level and its text, if not this one. */
+    bool uploaded;          /* To this server, so its name is a player's text. It is not stored. */
     int references;
 };
 

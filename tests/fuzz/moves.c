@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "client/session/uploads.h"
+#include "shared/formats/level_text.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/script.h"
 
-enum { MOVES_MAX = 120, JOINING_FRAMES = 8, BOTS_MAX = 3 };
+enum { MOVES_MAX = 120, JOINING_FRAMES = 8, BOTS_MAX = 3, OFFERS_FROM = 240 };
 
 typedef enum { WAIT, FORGE, HOLD, READY, ASK, WATCH, QUIT, CUT, BREAK, RESTART, LEAVE, HOST, MOVES } Move;
 typedef enum { SAVED, NOT_SAVED, KICK, RECONFIGURE, FORGET_LEVELS, DRAIN, HOST_MOVES } HostMove;
@@ -63,6 +65,26 @@ static void ask(RigClient *client, const RigClient *other, Bytes *script) {
     session_request(client->session, &request);
 }
 
+/* The tower is won by doing nothing, given the time; the script decides on that, its height and its name. */
+static void offer_level(RigClient *client, uint8_t choice) {
+    static const char *const names[] = {"climb", "Mine", "", "Yours"};
+    Buffer text = {0};
+    buffer_printf(&text, "hoprace-level %d\nmode climb\nplatform 5 4 static\ncastle 5 8.%d\n",
+                  1 + (choice >> 7), choice >> 3 & 7);
+    Level *level = level_parse(buffer_bytes(&text), "level", &(Error){""});
+    Tape proof = {0};
+    tape_append(&proof, (Input){0}, choice & 4 ? 1 : 5 * TICKS_PER_SECOND);
+    session_offer_level(client->session, level, names[choice & 3], &proof);
+    session_level(client->session, choice & 3);
+    tape_free(&proof);
+    level_destroy(level);
+    buffer_free(&text);
+}
+
+static void note_upload(void *id, const HubUpload *upload) {
+    *(uint64_t *)id = upload->id;
+}
+
 static void note_player(void *id, const HubPlayer *player) {
     *(uint64_t *)id = player->id;
 }
@@ -85,7 +107,10 @@ static void act_as_host(Rig *rig, uint8_t choice) {
         rig->settings.max_players = rig->settings.room_size = 1 + choice / HOST_MOVES % RIG_CLIENTS;
         hub_configure(rig->hub, &rig->settings);
         break;
-    case FORGET_LEVELS: hub_set_levels(rig->hub, NULL, 0); break;
+    case FORGET_LEVELS:
+        hub_visit_uploads(rig->hub, note_upload, &id);
+        if (!hub_remove_upload(rig->hub, id)) hub_set_levels(rig->hub, NULL, 0);
+        break;
     default: hub_drain(rig->hub);
     }
 }
@@ -99,6 +124,10 @@ static void make_move(Rig *rig, Bytes *script, Forgery *forge) {
     uint8_t choice = script_byte(script), input;
     int number = choice / MOVES % RIG_CLIENTS;
     RigClient *client = &rig->clients[number];
+    if (choice >= OFFERS_FROM) {
+        offer_level(client, script_byte(script));
+        return;
+    }
     switch (choice % MOVES) {
     case WAIT: rig_wait(rig, script_byte(script)); break;
     case FORGE: forge(client, script); break;

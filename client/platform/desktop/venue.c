@@ -20,6 +20,7 @@ Venue *venue_open(const char *data, Error *error) {
     if (!database) return NULL;
     Venue *venue = NEW(Venue);
     if (uv_loop_init(&venue->loop) != 0) abort(); /* As when memory runs out. */
+    venue->services.loop = &venue->loop;
     venue->services.store = store_create(&venue->loop, database, services_for_store(&venue->services));
     store_limit_replays(venue->services.store, (int64_t)REPLAY_LIMIT_MIB << 20);
     return venue;

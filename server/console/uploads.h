@@ -1,0 +1,7 @@
+/* The console's uploads and remove. Each replies to `caller`. */
+#pragma once
+
+#include "server/console/commands.h"
+
+void uploads_command_list(const Controls *controls, Caller *caller, char *operands);
+void uploads_command_remove(const Controls *controls, Caller *caller, char *operands);
