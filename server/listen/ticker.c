@@ -67,7 +67,7 @@ static void on_closed(uv_handle_t *timer) {
 static void finish_closing(Ticker *ticker) {
     for (Listener *listener = ticker->listeners, *next; listener; listener = next) {
         next = listener->next;
-        transport_destroy(listener->sealer);
+        if (!listener->in_memory) transport_destroy(listener->sealer);
         listener->close(listener);
     }
     uv_close((uv_handle_t *)&ticker->timer, on_closed);
@@ -110,7 +110,9 @@ static bool allows_handshake(void *context, Ip peer) {
 }
 
 void ticker_serve(Ticker *ticker, Listener *listener) {
-    listener->sealer = sealer_for_server(listener->transport, &ticker->identity, allows_handshake, ticker);
+    listener->sealer = listener->in_memory ? listener->transport
+                                           : sealer_for_server(listener->transport, &ticker->identity,
+                                                               allows_handshake, ticker);
     listener->next = ticker->listeners;
     ticker->listeners = listener;
     listener->sweep(listener);

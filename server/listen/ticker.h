@@ -28,6 +28,7 @@ struct Listener {
     bool (*sweep)(Listener *listener);
     /* Frees it and its transport, now or later on the loop. */
     void (*close)(Listener *listener);
+    bool in_memory;    /* Its links come sealed, since nobody can listen in. */
     Transport *sealer; /* This and the next are the ticker's. */
     Listener *next;
 };

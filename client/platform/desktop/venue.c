@@ -40,7 +40,8 @@ static void leave_open(Listener *players) {
 
 int venue_attach(Venue *venue, Hub *hub, Transport *players) {
     venue->services.hub = hub;
-    venue->players = (Listener){.transport = players, .sweep = players_have_left, .close = leave_open};
+    venue->players =
+        (Listener){.transport = players, .sweep = players_have_left, .close = leave_open, .in_memory = true};
     Identity identity = identity_create();
     venue->ticker = ticker_create(&venue->loop, hub, &identity);
     ticker_serve(venue->ticker, &venue->players);
