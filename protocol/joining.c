@@ -1,29 +1,31 @@
 #include "protocol/joining.h"
 
 #include "protocol/message.h"
+#include "shared/language/language.h"
 
 enum { HELLO_MAGIC = 'H' | 'O' << 8 | 'P' << 16 | 'R' << 24 };
 
 static const struct {
     const char *name, *text;
 } REASONS[REASON_COUNT + 1] = {
-    [REASON_LOST] = {"lost", "the connection was lost"},
-    [REASON_LEFT] = {"left", "you left"},
-    [REASON_VERSION] = {"version", "the server speaks another version of the protocol"},
-    [REASON_FULL] = {"full", "the server is full"},
+    [REASON_LOST] = {"lost", N_("the connection was lost")},
+    [REASON_LEFT] = {"left", N_("you left")},
+    [REASON_VERSION] = {"version", N_("the server speaks another version of the protocol")},
+    [REASON_FULL] = {"full", N_("the server is full")},
     [REASON_ADDRESS_LIMIT] = {"address_limit",
-                              "the server has reached its limit of players from your address"},
-    [REASON_BANNED] = {"banned", "you are banned from this server"},
-    [REASON_PASSWORD] = {"password", "the password is wrong"},
-    [REASON_SLOW_DOWN] = {"slow_down", "too many wrong passwords or room codes; wait a little and try again"},
-    [REASON_NO_SUCH_ROOM] = {"no_such_room", "there is no room with that code"},
-    [REASON_ROOM_FULL] = {"room_full", "the room is full"},
-    [REASON_REPLACED] = {"replaced", "another client has joined with your key"},
-    [REASON_KICKED] = {"kicked", "you were removed"},
-    [REASON_STOPPING] = {"stopping", "the server is shutting down"},
-    [REASON_INVALID] = {"invalid", "the server could not accept the request to join"},
-    [REASON_FLOOD] = {"flood", "the client sent too many messages"},
-    [REASON_COUNT] = {"unknown", "the server ended the connection"},
+                              N_("the server has reached its limit of players from your address")},
+    [REASON_BANNED] = {"banned", N_("you are banned from this server")},
+    [REASON_PASSWORD] = {"password", N_("the password is wrong")},
+    [REASON_SLOW_DOWN] = {"slow_down",
+                          N_("too many wrong passwords or room codes; wait a little and try again")},
+    [REASON_NO_SUCH_ROOM] = {"no_such_room", N_("there is no room with that code")},
+    [REASON_ROOM_FULL] = {"room_full", N_("the room is full")},
+    [REASON_REPLACED] = {"replaced", N_("another client has joined with your key")},
+    [REASON_KICKED] = {"kicked", N_("you were removed")},
+    [REASON_STOPPING] = {"stopping", N_("the server is shutting down")},
+    [REASON_INVALID] = {"invalid", N_("the server could not accept the request to join")},
+    [REASON_FLOOD] = {"flood", N_("the client sent too many messages")},
+    [REASON_COUNT] = {"unknown", N_("the server ended the connection")},
 };
 
 const char *reason_name(unsigned reason) {

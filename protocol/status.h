@@ -4,10 +4,11 @@
 
 #include "shared/base/unicode.h"
 #include "shared/base/wire.h"
+#include "shared/language/language.h"
 
 #define NO_ANSWER_ADVICE                                                                                     \
-    "no answer; check the address, that the server is running, and that its UDP port is open in the "        \
-    "firewall and forwarded by the router"
+    N_("no answer; check the address, that the server is running, and that its UDP port is open in the "     \
+       "firewall and forwarded by the router")
 
 /* A query is padded to this, so that no reply is larger than what asked for it. */
 enum { STATUS_QUERY_SIZE = 256 };

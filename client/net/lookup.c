@@ -2,6 +2,7 @@
 
 #include "protocol/link/socket_address.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 enum { ENDPOINTS_MAX = 8 };
 
@@ -21,9 +22,10 @@ static void conclude(Lookup *lookup, int status, const struct addrinfo *found) {
             (Endpoint){endpoint_of_socket(found->ai_addr).ip, lookup->address.port};
     lookup->state = lookup->count > 0 ? LOOKUP_FOUND : LOOKUP_FAILED;
     if (lookup->state == LOOKUP_FAILED)
-        error_set(&lookup->error, "cannot find an %saddress for %s: %s",
-                  lookup->address.scheme == SCHEME_HOPRACE ? "IPv4 " : "", lookup->address.host,
-                  uv_strerror(status));
+        error_set(&lookup->error,
+                  lookup->address.scheme == SCHEME_HOPRACE ? _("cannot find an IPv4 address for %s: %s")
+                                                           : _("cannot find an address for %s: %s"),
+                  lookup->address.host, uv_strerror(status));
 }
 
 static void on_resolved(uv_getaddrinfo_t *request, int status, struct addrinfo *found) {
@@ -76,7 +78,7 @@ bool lookup_now(const Address *address, Endpoint *endpoint, Error *error) {
     }
     uv_loop_t loop;
     int status = uv_loop_init(&loop);
-    if (status < 0) return fail(error, "cannot look up %s: %s", address->host, uv_strerror(status));
+    if (status < 0) return fail(error, _("cannot look up %s: %s"), address->host, uv_strerror(status));
     Lookup *lookup = lookup_start(&loop, address);
     uv_run(&loop, UV_RUN_DEFAULT);
     bool found = lookup_result(lookup, endpoint, error) == LOOKUP_FOUND;

@@ -1,6 +1,7 @@
 #include "client/ui/keypad.h"
 
 #include "client/ui/widgets.h"
+#include "shared/language/language.h"
 
 enum { COLUMNS = 10, LETTER_ROWS = 4, ROWS = LETTER_ROWS + 1, KEY_SIZE = 46, KEY_GAP = 6 };
 
@@ -56,7 +57,8 @@ static void draw_key(Ui *ui, Rect keys, int row, int column, int span, const cha
 }
 
 void keypad_draw(Ui *ui) {
-    static const char *const wide_labels[WIDE_KEYS] = {"Shift", "Space", "Paste", "Erase", "Done"};
+    static const char *const wide_labels[WIDE_KEYS] = {N_("Shift"), N_("Space"), N_("Paste"), N_("Erase"),
+                                                       N_("Done")};
     Rect bounds = canvas_bounds(ui->canvas);
     float width = fminf(bounds.w, COLUMNS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * CARD_MARGIN);
     float height = ROWS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * CARD_MARGIN;
@@ -68,5 +70,6 @@ void keypad_draw(Ui *ui) {
     for (int row = 0; row < LETTER_ROWS; row++)
         for (int column = 0; column < COLUMNS; column++)
             draw_key(ui, keys, row, column, 1, (char[]){letter_at(&ui->keypad, row, column), '\0'});
-    for (int key = 0; key < WIDE_KEYS; key++) draw_key(ui, keys, LETTER_ROWS, key * 2, 2, wide_labels[key]);
+    for (int key = 0; key < WIDE_KEYS; key++)
+        draw_key(ui, keys, LETTER_ROWS, key * 2, 2, _(wide_labels[key]));
 }

@@ -128,7 +128,7 @@ bool ui_toggle(Ui *ui, Rect box, const char *label, bool *on) {
     canvas_panel(ui->canvas, track, 14, *on ? COLOR_GOOD : COLOR_INK);
     Vec knob = {*on ? rect_right(track) - 14 : track.x + 14, rect_centre(track).y};
     canvas_circle(ui->canvas, knob, 10, *on ? COLOR_INK : COLOR_MUTED);
-    canvas_text(ui->canvas, *on ? "On" : "Off", space, flush_right(text_style(20, COLOR_PAPER)));
+    canvas_text(ui->canvas, *on ? _("On") : _("Off"), space, flush_right(text_style(20, COLOR_PAPER)));
     return pressed;
 }
 

@@ -2,6 +2,7 @@
 
 #include "server/hub/player.h"
 #include "server/hub/room.h"
+#include "shared/language/language.h"
 
 enum { CROWN_KEPT_MS = 5 * 60 * 1000 };
 
@@ -18,7 +19,7 @@ Player *room_host(const Room *room) {
 
 bool crown_check_host(Hub *hub, const Player *player) {
     if (room_host(player->room) == player) return true;
-    player_notify(hub, player, "Only the room's host can do that.");
+    player_notify(hub, player, N_("Only the room's host can do that."));
     return false;
 }
 
@@ -38,7 +39,7 @@ void crown_hand_over(Hub *hub, const Player *host, const PlayerKey *key) {
     const Player *heir = room_member(room, key);
     if (!heir || heir == host) return;
     if (heir->entrant.bot) {
-        player_notify(hub, host, "A bot cannot host.");
+        player_notify(hub, host, N_("A bot cannot host."));
         return;
     }
     give(hub, room, heir);

@@ -8,6 +8,7 @@
 #include "server/hub/room.h"
 #include "server/hub/start.h"
 #include "server/hub/teams.h"
+#include "shared/language/language.h"
 
 enum {
     ABANDONED_MS = 60000,
@@ -41,7 +42,7 @@ static void retire_idle_racers(Hub *hub, Room *room) {
         seat->quit = true;
         if (!seat->player) continue;
         seat->player->away = true;
-        player_notify(hub, seat->player, "You were idle, so the race has ended without you.");
+        player_notify(hub, seat->player, N_("You were idle, so the race has ended without you."));
     }
 }
 

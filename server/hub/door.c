@@ -110,7 +110,7 @@ static bool check_credentials(Hub *hub, Player *player, const Join *join) {
                hub->services.is_banned(hub->services.context, &join->entrant.key, player->from.ip)) {
         reason = REASON_BANNED;
     } else if (*password && join_knows_password(join, &player->challenge, "")) {
-        text = "the server needs a password"; /* Giving none is no guess. */
+        text = N_("the server needs a password"); /* Giving none is no guess. */
     } else if (*password && !may_guess(hub, player) && !room_with_seat(hub, &join->entrant.key)) {
         reason = REASON_SLOW_DOWN;
     } else if (*password && !join_knows_password(join, &player->challenge, password)) {
@@ -132,10 +132,12 @@ static bool check_limits(Hub *hub, Player *player, const Ip *former_ip) {
     if (!former_ip && hub->draining) {
         refuse(hub, player, REASON_STOPPING, NULL);
     } else if (!former_ip && others.everyone >= settings->max_players) {
-        error_set(&why, "the server is full: its limit is %d players", settings->max_players);
+        error_set(&why, translate(player->language, "the server is full: its limit is %d players"),
+                  settings->max_players);
         refuse(hub, player, REASON_FULL, why.text);
     } else if (settings->max_per_address && others.household >= settings->max_per_address) {
-        error_set(&why, "the server's limit of %d players from one address is reached",
+        error_set(&why,
+                  translate(player->language, "the server's limit of %d players from one address is reached"),
                   settings->max_per_address);
         refuse(hub, player, REASON_ADDRESS_LIMIT, why.text);
     } else {

@@ -9,11 +9,12 @@
 #include "server/hub/tally.h"
 #include "server/hub/teams.h"
 #include "server/hub/vote.h"
+#include "shared/language/language.h"
 
 static void clear_tally(Hub *hub, const Player *host) {
     if (!host->room->tally || host->room->tally->races == 0) return;
     tally_clear(host->room);
-    chat_announce(hub, host->room, "%s began the tally anew.", host->entrant.name);
+    chat_announce(hub, host->room, N_("%s began the tally anew."), host->entrant.name);
 }
 
 static void serve_host(Hub *hub, Player *host, const Request *request) {
@@ -49,7 +50,7 @@ bool evening_check_settings(Hub *hub, const Player *host, RoomSettings *settings
         if (!origin_equal(&settings->level, &now->level)) programme->pick = PICK_SETTINGS;
     }
     if (programme->attack_minutes && settings->rules == RULES_PARTY) {
-        player_notify(hub, host, "A time attack cannot have party rules.");
+        player_notify(hub, host, N_("A time attack cannot have party rules."));
         return false;
     }
     for (int i = 0; programme->pick == PICK_PLAYLIST && i < programme->playlist.count; i++) {
@@ -57,7 +58,7 @@ bool evening_check_settings(Hub *hub, const Player *host, RoomSettings *settings
         if (level->source != SOURCE_FILE) continue;
         const Stage *hand_made = stages_find(hub, host->room, level->name);
         if (!hand_made) {
-            player_notify(hub, host, "The server has no level called %s.", level->name);
+            player_notify(hub, host, N_("The server has no level called %s."), level->name);
             return false;
         }
         level->mode = hand_made->level->mode;

@@ -4,6 +4,7 @@
 #include "server/hub/crown.h"
 #include "server/hub/finish.h"
 #include "server/hub/player.h"
+#include "shared/language/language.h"
 
 enum { HOLD_MINUTES_MAX = 10, HOLD_TICKS_MAX = HOLD_MINUTES_MAX * 60 * TICKS_PER_SECOND };
 
@@ -23,12 +24,12 @@ void host_hold(Hub *hub, const Player *host, bool held) {
     Room *room = host->room;
     if (held == room->held) return;
     if (held && is_hold_used_up(room)) {
-        player_notify(hub, host, "A listed room can be held for %d minutes between races, and no longer.",
+        player_notify(hub, host, N_("A listed room can be held for %d minutes between races, and no longer."),
                       HOLD_MINUTES_MAX);
         return;
     }
     set_hold(hub, room, held);
-    chat_announce(hub, room, held ? "%s is holding the next race." : "%s lets the next race start.",
+    chat_announce(hub, room, held ? N_("%s is holding the next race.") : N_("%s lets the next race start."),
                   host->entrant.name);
 }
 
@@ -38,7 +39,7 @@ void host_watch_hold(Hub *hub, Room *room) {
     room->held_ticks += TICKS_PER_SNAPSHOT;
     if (host && host->protocol >= PROTOCOL_2 && !is_hold_used_up(room)) return;
     set_hold(hub, room, false);
-    chat_announce(hub, room, "The hold has ended.");
+    chat_announce(hub, room, N_("The hold has ended."));
 }
 
 void host_start_now(Hub *hub, Player *host) {
@@ -46,9 +47,9 @@ void host_start_now(Hub *hub, Player *host) {
     int needed = min_i32(hub->settings.min_players, room->capacity);
     if (room->race) return;
     if (hub->draining) {
-        player_notify(hub, host, "The server is stopping, so no race can start.");
+        player_notify(hub, host, N_("The server is stopping, so no race can start."));
     } else if (room->member_count < needed) {
-        player_notify(hub, host, "This server starts no race with fewer than %d players.", needed);
+        player_notify(hub, host, N_("This server starts no race with fewer than %d players."), needed);
     } else {
         host->away = false;
         room->starts_now = true;
@@ -59,11 +60,11 @@ void host_abort(Hub *hub, const Player *host) {
     Room *room = host->room;
     if (!room->race) return;
     if (!room->is_private && !allowance_take(&room->aborts, ABORT_RATE, hub->now.ms)) {
-        player_notify(hub, host, "Too many races were stopped in this room, so this one goes on.");
+        player_notify(hub, host, N_("Too many races were stopped in this room, so this one goes on."));
         return;
     }
     LOG(hub, "race_aborted", NUMBER("room", room->number), NUMBER("race", room->race_number),
         TEXT("name", host->entrant.name));
     finish_without_results(hub, room);
-    chat_announce(hub, room, "%s stopped the race. It does not count.", host->entrant.name);
+    chat_announce(hub, room, N_("%s stopped the race. It does not count."), host->entrant.name);
 }

@@ -12,6 +12,7 @@
 #include "server/hub/room.h"
 #include "server/hub/stages.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 static const Rate REQUEST_RATE = {.burst = 30, .interval_ms = 125};
 static const Rate CHAT_RATE = {.burst = 5, .interval_ms = 1000};
@@ -23,7 +24,7 @@ enum { TICKET_OWN_GHOST = 1 };
 
 static void warn(Hub *hub, Player *player) {
     if (allowance_take(&player->warnings, WARNING_RATE, hub->now.ms))
-        player_notify(hub, player, "Slow down: that was not passed on.");
+        player_notify(hub, player, N_("Slow down: that was not passed on."));
 }
 
 static bool allow(Hub *hub, Player *player, Allowance *allowance, Rate rate) {
@@ -35,7 +36,7 @@ static bool allow(Hub *hub, Player *player, Allowance *allowance, Rate rate) {
 static void say(Hub *hub, Player *player, const char *text, Phrase phrase) {
     char clean[CHAT_SIZE];
     if (!unicode_clean(clean, CHAT_CHARACTERS, text)) {
-        player_notify(hub, player, "That is over the limit of %d characters for a line of chat.",
+        player_notify(hub, player, N_("That is over the limit of %d characters for a line of chat."),
                       CHAT_CHARACTERS);
     } else if (*clean && allow(hub, player, &player->chat, CHAT_RATE)) {
         chat_say(hub, player, clean, phrase);
@@ -60,11 +61,13 @@ static void rename_player(Hub *hub, Player *player, const char *name, uint8_t ch
 static void change_room(Hub *hub, Player *player, const char *name) {
     Reason reason = REASON_NO_SUCH_ROOM;
     Room *room = name ? door_find_room(hub, player, name, &reason) : room_open(hub, NULL);
-    if (!room) player_notify(hub, player, "You cannot enter: %s.", reason_text(reason));
+    if (!room)
+        player_notify(hub, player, N_("You cannot enter: %s."),
+                      translate(player->language, reason_text(reason)));
     if (!room || room == player->room) return;
     Error why;
     if (!needs_allow_room(hub, player, room, &why)) {
-        player_notify(hub, player, "You cannot enter: %s.", why.text);
+        player_notify(hub, player, N_("You cannot enter: %s."), why.text);
         return;
     }
     room_remove(hub, player, true);
@@ -97,7 +100,7 @@ static bool check_members(Hub *hub, const Player *host, const RoomSettings *sett
         too_old = member;
     }
     if (too_old && too_old != host)
-        player_notify(hub, host, "That needs a newer Hoprace than %s has.", too_old->entrant.name);
+        player_notify(hub, host, N_("That needs a newer Hoprace than %s has."), too_old->entrant.name);
     return !too_old;
 }
 
@@ -106,9 +109,9 @@ void requests_change_settings(Hub *hub, Player *player, RoomSettings settings) {
     const Stage *hand_made = stages_find(hub, room, settings.level.name);
     if (settings.rules == RULES_PARTY) settings.rules = RULES_RACE; /* Not on offer. */
     if (room->race) {
-        player_notify(hub, player, "The settings cannot change during a race.");
+        player_notify(hub, player, N_("The settings cannot change during a race."));
     } else if (settings.level.source == SOURCE_FILE && !hand_made) {
-        player_notify(hub, player, "The server has no level called %s.", settings.level.name);
+        player_notify(hub, player, N_("The server has no level called %s."), settings.level.name);
     } else if (evening_check_settings(hub, player, &settings) && check_members(hub, player, &settings)) {
         if (settings.level.source == SOURCE_FILE) settings.level.mode = hand_made->level->mode;
         room->customised = true;
@@ -126,7 +129,7 @@ static void remove_member(Hub *hub, const Player *host, const PlayerKey *key) {
     Player *member = player_with_key(hub, key);
     if (!member || member == host || member->room != room) return;
     room->removed[room->removed_count++ % REMOVED_KEYS_MAX] = *key;
-    player_dismiss(hub, member, REASON_KICKED, "the room's host removed you");
+    player_dismiss(hub, member, REASON_KICKED, N_("the room's host removed you"));
 }
 
 static void find_records(Hub *hub, const Player *player, const Board *board) {

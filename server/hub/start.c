@@ -7,6 +7,7 @@
 #include "server/hub/host_commands.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
+#include "shared/language/language.h"
 
 enum {
     SETTLE_MS = 1000, /* After the last is ready: for second thoughts, and for friends at the door. */
@@ -34,7 +35,8 @@ static void post_lineup(Room *room) {
 
 static void seat_house_bots(Hub *hub, Room *room, int bots) {
     if (bots > 0 && room->race->step_cost > BOT_STEP_COST_MAX) {
-        chat_announce(hub, room, "The bots sit this race out: the level has too many objects at one height.");
+        chat_announce(hub, room,
+                      N_("The bots sit this race out: the level has too many objects at one height."));
         return;
     }
     Entrant entrants[RACERS_MAX];
@@ -129,7 +131,8 @@ static void leave_out_the_unloaded(Hub *hub, Room *room) {
             room->tardy[room->tardy_count++ % TARDY_ADDRESSES_MAX] = ip_household(seat->ip);
         if (!seat->player) continue;
         seat->player->away = room->view_changed = true;
-        player_notify(hub, seat->player, "The level did not reach you in time, so you sit this race out.");
+        player_notify(hub, seat->player,
+                      N_("The level did not reach you in time, so you sit this race out."));
     }
 }
 

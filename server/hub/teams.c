@@ -4,6 +4,7 @@
 #include "server/hub/player.h"
 #include "server/hub/room.h"
 #include "server/hub/tally.h"
+#include "shared/language/language.h"
 
 static void count_one(Wardrobe *worn, const Entrant *entrant) {
     worn->colors[entrant->color]++;
@@ -60,7 +61,7 @@ void teams_move(Hub *hub, const Player *asker, const PlayerKey *key, unsigned te
     if (!member || team < 1 || team > (unsigned)room->teams) return;
     if (member != asker && !crown_check_host(hub, asker)) return;
     if (room->race) {
-        player_notify(hub, asker, "The teams cannot change during a race.");
+        player_notify(hub, asker, N_("The teams cannot change during a race."));
         return;
     }
     member->entrant.team = (uint8_t)team;

@@ -7,6 +7,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum { FLAGS_MAX = 32, LINE_SIZE = 8192, STOP_PATIENCE_MS = 8000 };
 
@@ -76,9 +77,9 @@ static void note_exit(uv_process_t *process, int64_t exit_status, int signal_num
     child->running = false;
     child->status.state = HOSTING_STOPPED;
     if (signal_number)
-        error_set(&child->status.error, "the server was ended by signal %d", signal_number);
+        error_set(&child->status.error, _("the server was ended by signal %d"), signal_number);
     else if (!*child->status.error.text)
-        error_set(&child->status.error, "the server stopped with status %d", (int)exit_status);
+        error_set(&child->status.error, _("the server stopped with status %d"), (int)exit_status);
 }
 
 /* Ours, without the settings of any dedicated server that the player also runs. Free each, then the list. */
@@ -143,7 +144,7 @@ Hosting *child_server_start(const char *program, const char *const flags[], cons
     child->running = result == 0;
     if (!child->running) {
         child->status.state = HOSTING_STOPPED;
-        error_set(&child->status.error, "cannot start %s: %s", program, uv_strerror(result));
+        error_set(&child->status.error, _("cannot start %s: %s"), program, uv_strerror(result));
     }
     return child;
 }

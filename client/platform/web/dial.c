@@ -4,9 +4,10 @@
 #include "client/platform/web/browser.h"
 #include "protocol/seal/sealer.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 /* A browser does not tell a page why. */
-#define UNREACHED_ADVICE "the server has stopped or is too busy, or a proxy does not pass WebSocket on"
+#define UNREACHED_ADVICE N_("the server has stopped or is too busy, or a proxy does not pass WebSocket on")
 
 enum {
     CLOSE_CODE_BASE = 4000, /* Plus a Reason. */
@@ -41,7 +42,7 @@ static Link *dial(Transport *transport) {
     PageSocket *socket = NEW(PageSocket);
     if (!browser_socket_open(socket, dialler->url.text)) {
         error_set(&transport->problem,
-                  "this page cannot reach %s; open that server's browser link in a new tab",
+                  _("this page cannot reach %s; open that server's browser link in a new tab"),
                   dialler->url.text);
         free(socket);
         return NULL;
@@ -70,7 +71,7 @@ static bool next_event(PageDialler *dialler, PageSocket *socket, LinkEvent *even
         event->reason = code >= CLOSE_CODE_BASE ? (unsigned)(code - CLOSE_CODE_BASE) : REASON_LOST;
         close_link(&socket->link, REASON_LOST);
         if (!dialler->reached && ++dialler->failures == FAILURES_MAX)
-            error_set(&dialler->transport.problem, "%s: " UNREACHED_ADVICE, dialler->url.text);
+            error_set(&dialler->transport.problem, "%s: %s", dialler->url.text, _(UNREACHED_ADVICE));
     } else if (size != SOCKET_QUIET) {
         event->message = (Bytes){dialler->frame, (size_t)size};
     }
