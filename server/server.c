@@ -141,6 +141,7 @@ static bool open_game(Server *server, const Levels *levels, Error *error) {
 }
 
 static bool open_sites(Server *server, Error *error) {
+    hub_set_link(server->services.hub, server->sites.link.text);
     StatusSource status = {server->data.text, take_overview, server};
     return sites_open(&server->sites, &server->loop, server->ticker, server->settings, status,
                       server->services.log, error);

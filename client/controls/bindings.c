@@ -5,7 +5,7 @@
 
 #include "shared/base/text.h"
 
-static const char *const CONTROL_NAMES[] = {"left", "right", "jump", "retry", NULL};
+static const char *const CONTROL_NAMES[] = {"left", "right", "jump", "retry", "item", NULL};
 
 /* Words of the settings file, beside SDL's names of keys and buttons. */
 static const char EMPTY_SLOT[] = "none", BUTTON_PREFIX[] = "pad ", NUMBER_PREFIX[] = "scancode ";
@@ -31,11 +31,13 @@ Bindings bindings_default(void) {
         .keys = {[CONTROL_LEFT] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
                  [CONTROL_RIGHT] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
                  [CONTROL_JUMP] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_UP, SDL_SCANCODE_W},
-                 [CONTROL_RETRY] = {SDL_SCANCODE_R}},
+                 [CONTROL_RETRY] = {SDL_SCANCODE_R},
+                 [CONTROL_ITEM] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_S, SDL_SCANCODE_E}},
         .buttons = {[CONTROL_LEFT] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
                     [CONTROL_RIGHT] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                     [CONTROL_JUMP] = SDL_CONTROLLER_BUTTON_A,
-                    [CONTROL_RETRY] = SDL_CONTROLLER_BUTTON_Y},
+                    [CONTROL_RETRY] = SDL_CONTROLLER_BUTTON_Y,
+                    [CONTROL_ITEM] = SDL_CONTROLLER_BUTTON_X},
     };
 }
 
@@ -163,7 +165,8 @@ static bool read_row(Row *row, const char *value, Error *error) {
 
 bool bindings_read(Bindings *bindings, const char *name, const char *value, Error *error) {
     int control = text_find_word(name, CONTROL_NAMES);
-    if (control < 0) return fail(error, "unknown control '%s'; there are left, right, jump and retry", name);
+    if (control < 0)
+        return fail(error, "unknown control '%s'; there are left, right, jump, retry and item", name);
     Row row = {.button = SDL_CONTROLLER_BUTTON_INVALID};
     if (!read_row(&row, value, error)) return fail(error, "%s: %s", name, error->text);
 

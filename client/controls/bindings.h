@@ -5,7 +5,14 @@
 
 #include "shared/base/buffer.h"
 
-typedef enum { CONTROL_LEFT, CONTROL_RIGHT, CONTROL_JUMP, CONTROL_RETRY, CONTROL_COUNT } Control;
+typedef enum {
+    CONTROL_LEFT,
+    CONTROL_RIGHT,
+    CONTROL_JUMP,
+    CONTROL_RETRY,
+    CONTROL_ITEM,
+    CONTROL_COUNT
+} Control;
 
 /* Each control has three slots for keys, then one for a pad button. */
 enum { KEY_SLOTS = 3, PAD_SLOT = KEY_SLOTS, BINDING_SLOTS };

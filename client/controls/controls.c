@@ -271,6 +271,7 @@ static Input input_at(Controls *controls, uint64_t now_ms) {
         .accel = (int8_t)(left || right ? (right - left) * ACCEL_MAX : analogue_steering(controls)),
         .jump = is_down(controls, CONTROL_JUMP, now_ms),
         .retry = is_down(controls, CONTROL_RETRY, now_ms),
+        .item = is_down(controls, CONTROL_ITEM, now_ms),
     };
 }
 

@@ -24,7 +24,7 @@ static const HubSettings QUICK_RACE = {
     .grace_seconds = 5,
     .ready_wait_seconds = 20,
     .room = {.level = {.source = SOURCE_RANDOM, .mode = MODE_CLIMB, .length = LENGTH_NORMAL},
-             .rules = RULES_RACE,
+             .rules = RULES_PARTY,
              .bots = 5,
              .bot_skill = SKILL_NORMAL},
 };

@@ -11,6 +11,7 @@ void race_log_free(RaceLog *log) {
 static void begin_race(RaceLog *log, Session *session, const Stage *stage, const char *profile) {
     Replay best;
     race_log_free(log);
+    if (stage->rules == RULES_PARTY) return; /* It has no records, and so no ghosts. */
     if (profile_load_best(profile, stage, &best)) ghost_offer(&log->own_best, best, stage, OWN_BEST_NAME);
     session_request(session, &(Request){.kind = REQUEST_OWN_GHOST, .board = board_of(stage)});
     session_request(session, &(Request){.kind = REQUEST_RECORD_GHOST, .board = board_of(stage)});

@@ -84,6 +84,7 @@ bool profile_load_best(const char *profile, const Stage *stage, Replay *best) {
 }
 
 bool profile_offer_best(const char *profile, const Replay *replay, int racer, Error *error) {
+    if (replay->stage->rules == RULES_PARTY) return true; /* Its times owe too much to rivals and luck. */
     uint32_t tick = replay->racers[racer].outcome.finish_tick;
     Replay best;
     bool no_better =

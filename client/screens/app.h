@@ -35,7 +35,7 @@ typedef struct {
 /* What a frame of a race should sound and feel like. */
 typedef struct {
     unsigned heard, felt; /* Each a set of Event. */
-    Sound clock;          /* Or SOUND_COUNT. */
+    Sound clock, item;    /* Or SOUND_COUNT. */
 } RaceCues;
 
 struct App {

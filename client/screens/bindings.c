@@ -10,7 +10,7 @@ typedef struct {
 } BindingsScreen;
 
 static void show_control(App *app, BindingsScreen *screen, Control control, Rect *space) {
-    static const char *const titles[CONTROL_COUNT] = {"Left", "Right", "Jump", "Retry"};
+    static const char *const titles[CONTROL_COUNT] = {"Left", "Right", "Jump", "Retry", "Use item"};
     bool narrow = page_is_narrow(app);
     Rect row = cut_top(space, BUTTON_HEIGHT, GAP);
     canvas_text(app->canvas, titles[control], cut_left(&row, LABEL_WIDTH, GAP),
@@ -34,7 +34,7 @@ static void show(App *app, void *state) {
     static const Hint choosing[] = {{"Enter", "A", "Change"}, HINT_BACK, {0}};
     static const Hint waiting[] = {{"Delete", NULL, "Clear"}, {"Esc", "Start", "Cancel"}, {0}};
     Rect page = page_begin(app, "controls", "Keys and buttons");
-    Rect space = page_card(app, page, 900, page_is_narrow(app) ? 800 : 464);
+    Rect space = page_card(app, page, 900, page_is_narrow(app) ? 950 : 532);
     Rect titles = cut_top(&space, 28, 8);
     cut_left(&titles, LABEL_WIDTH, GAP);
     for (int slot = page_is_narrow(app) ? PAD_SLOT : 0; slot < BINDING_SLOTS; slot++)

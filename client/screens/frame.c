@@ -96,7 +96,7 @@ static void update_screens(App *app) {
 static void show_top_screen(App *app) {
     const Screen *top = &app->screens[app->screen_count - 1];
     app->music = MUSIC_MENU;
-    app->cues = (RaceCues){.clock = SOUND_COUNT};
+    app->cues = (RaceCues){.clock = SOUND_COUNT, .item = SOUND_COUNT};
     app->steering = false;
     app->touch_keys = (TouchKeys){0};
     app->ui.pad_in_use = controls_pad_in_use(app->controls);
@@ -115,9 +115,9 @@ static void show_top_screen(App *app) {
 }
 
 static void rumble(Controls *controls, unsigned events) {
-    if (events & (EVENT_HIT | EVENT_DEATH))
+    if (events & (EVENT_HIT | EVENT_DEATH | EVENT_FROZEN))
         controls_rumble(controls, 0.9F, 250);
-    else if (events & (EVENT_SPRING | EVENT_FINISH))
+    else if (events & (EVENT_SPRING | EVENT_FINISH | EVENT_WARNED))
         controls_rumble(controls, 0.5F, 150);
     else if (events & EVENT_PERFECT)
         controls_rumble(controls, 0.25F, 60);
@@ -126,6 +126,7 @@ static void rumble(Controls *controls, unsigned events) {
 static void play_cues(App *app) {
     rumble(app->controls, app->cues.felt);
     audio_play_events(app->audio, app->cues.heard);
+    if (app->cues.item != SOUND_COUNT) audio_play(app->audio, app->cues.item);
     if (app->cues.clock != SOUND_COUNT) audio_play(app->audio, app->cues.clock);
     if (app->ui.feedback != SOUND_COUNT) audio_play(app->audio, app->ui.feedback);
     audio_set_volumes(app->audio, app->profile.settings.volumes);

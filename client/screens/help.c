@@ -3,6 +3,7 @@
 #include "client/screens/page.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 enum { TIPS = 3, PICTURE_SIZE = 104 };
 
@@ -34,6 +35,13 @@ static const HelpPage pages[] = {
       {"platform", 4, "Be precise",
        "Land on the middle of a new platform, or jump from the very edge, for a little more."},
       {"icon_bolt", 1, "Keep it going", "Rush adds up, and a fall loses it all. Close races are won here."}}},
+    {N_("Party"),
+     {{"gate", 1, N_("Gates give items"),
+       N_("The further behind you are, the better the item. After three seconds it uses itself.")},
+      {"item_bolt", 1, N_("Attacks"),
+       N_("Goo traps those behind you, and a bolt zaps your best rival. A bubble blocks both.")},
+      {"item_rocket", 1, N_("Catching up"),
+       N_("A turbo is a burst of speed, and a rocket flies you ahead. Party times set no records.")}}},
     {"Racing",
      {{"icon_ghost", 1, "Your own world",
        "Rivals cannot block you or take your coins. Everyone has the same level."},
@@ -80,11 +88,11 @@ static Rect draw_key_row(App *app, Rect *space, const char *does) {
 }
 
 static void draw_controls(App *app, Rect space) {
-    static const char *const steering[CONTROL_COUNT] = {"Left", "Right", "Jump (run)", "Retry"};
+    static const char *const steering[CONTROL_COUNT] = {"Left", "Right", "Jump (run)", "Retry", "Use item"};
     static const Hint others[] = {{"Tab", "RB", "Watch another"}, {"F2", NULL, "Network"},
                                   {"F3", NULL, "Hit boxes"},      {"F10", NULL, "Mute"},
                                   {"F11", NULL, "Fullscreen"},    {"F12", NULL, "Screenshot"}};
-    Rect left = page_half(app, space, 0, 312), right = page_half(app, space, 1, 312);
+    Rect left = page_half(app, space, 0, 368), right = page_half(app, space, 1, 312);
     bool pad = app->ui.pad_in_use;
     ui_heading(&app->ui, &left, "In a race");
     for (Control control = 0; control < CONTROL_COUNT; control++) {
@@ -111,7 +119,7 @@ static void show(App *app, void *state) {
                                                   : NULL;
     Rect page = page_begin(app, "help", "How to play");
     Rect space = page_card(app, page, 1000,
-                           page_is_narrow(app) ? (tips ? 716 : 810)
+                           page_is_narrow(app) ? (tips ? 716 : 866)
                            : on_handheld(app)  ? 480
                                                : 472);
     char number[32];

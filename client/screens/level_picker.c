@@ -7,10 +7,11 @@
 #include "client/play/level_shelf.h"
 #include "client/screens/racer_row.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 static const char *const source_titles[SOURCE_COUNT] = {"Random", "By seed", "Daily", "Hand-made"};
 static const char *const length_titles[LENGTH_COUNT] = {"Short", "Normal", "Long"};
-static const char *const rules_titles[RULES_COUNT] = {"Race", "Classic: one life"};
+static const char *const rules_titles[RULES_COUNT] = {"Race", "Classic: one life", N_("Party: items")};
 
 static int cycled(int index, int step, int count) {
     return (index + step + count) % count;
@@ -49,9 +50,9 @@ static void choose_file(LevelOrigin *level, const Catalog *catalog, int step) {
     TEXT_COPY(level->name, entry->name);
 }
 
-bool rules_picker_show(App *app, Rect box, Rules *rules) {
+bool rules_picker_show(App *app, Rect box, Rules *rules, bool offers_party) {
     int step = ui_stepper(&app->ui, box, "Rules", rules_titles[*rules]);
-    *rules = cycled(*rules, step, RULES_PARTY);
+    *rules = cycled(*rules, step, offers_party ? RULES_COUNT : RULES_PARTY);
     return step;
 }
 
@@ -69,7 +70,7 @@ bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog
     } else {
         changed |= show_generated(app, picker, space, level);
     }
-    return rules_picker_show(app, picker_row(app, space), rules) || changed;
+    return rules_picker_show(app, picker_row(app, space), rules, picker->offers_party) || changed;
 }
 
 void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Rules rules) {

@@ -10,6 +10,7 @@ enum { SEED_DIGITS = 20, PICKER_ROW_HEIGHT = 44, PICKER_ROW_GAP = 6 };
 typedef struct {
     char seed[4 * SEED_DIGITS + 1]; /* As typed. */
     bool typing;
+    bool offers_party; /* It takes rivals, and a server that knows it. */
 } LevelPicker;
 
 /* Cuts its rows off `space`. `catalog` may be NULL. True if it has changed `level` or `rules`. */
@@ -17,7 +18,7 @@ bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog
                        Rules *rules);
 /* The same rows, for those who may not change them. */
 void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Rules rules);
-bool rules_picker_show(App *app, Rect box, Rules *rules);
+bool rules_picker_show(App *app, Rect box, Rules *rules, bool offers_party);
 
 static inline Rect picker_row(const App *app, Rect *space) {
     return cut_top(space, ui_target(&app->ui, PICKER_ROW_HEIGHT), PICKER_ROW_GAP);

@@ -1,5 +1,6 @@
 #include "client/screens/race_display.h"
 #include "client/screens/touch_keys.h"
+#include "client/sound/effects.h"
 
 #include <stdio.h>
 
@@ -33,13 +34,16 @@ static void draw_steering_hints(App *app, const Level *level) {
 
 void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style) {
     if (!display->view) *display = (RaceDisplay){race_view_create(), scene->clock - 1};
-    RaceViewOptions options = {style.hud, style.score_carried, app->profile.settings.reduced_motion,
-                               app->debug_overlay, app->ui.touch_in_use};
+    BindingLabel item = bindings_label(&controls_settings(app->controls)->bindings, CONTROL_ITEM,
+                                       app->ui.pad_in_use ? PAD_SLOT : 0);
+    RaceViewOptions options = {style.hud,          style.score_carried,  app->profile.settings.reduced_motion,
+                               app->debug_overlay, app->ui.touch_in_use, item.text};
     race_view_draw(display->view, app->canvas, scene, options,
                    style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
     if (scene->clock < 0 && scene->racers[scene->focus].is_you) draw_steering_hints(app, scene->stage->level);
     app->music = music_of_level(scene->stage->level);
     if (!style.silent) app->cues.heard = scene->events;
+    if (!style.silent) app->cues.item = effect_of_item(scene->events, &scene->world->party);
     if (!style.silent && style.hud == HUD_RACE) app->cues.clock = clock_sound(scene, display->clock);
     if (scene->racers[scene->focus].is_you) app->cues.felt = scene->events;
     display->clock = scene->clock;

@@ -1,8 +1,11 @@
 #include "client/screens/touch_keys.h"
 
 #include "client/ui/widgets.h"
+#include "client/view/hud_parts.h"
+#include "client/view/items.h"
+#include "shared/language/language.h"
 
-enum { LARGE_KEY = 112, MARGIN = 12 };
+enum { LARGE_KEY = 112, ITEM_KEY = 96, MARGIN = 12 };
 
 static const char *const ICONS[CONTROL_COUNT] = {[CONTROL_LEFT] = "icon_left",
                                                  [CONTROL_RIGHT] = "icon_right",
@@ -36,6 +39,14 @@ TouchLayout touch_layout(const App *app, const Scene *scene) {
         faces[CONTROL_JUMP] = cut_right(&row, LARGE_KEY, 0);
         reaches[CONTROL_JUMP] = reach_of(app, end, width, top);
     }
+    if (scene->mail) {
+        /* Over the right thumb; but beside it where a course fills the screen, so as not to hide the way. */
+        Rect corner = faces[run ? CONTROL_JUMP : CONTROL_RIGHT];
+        faces[CONTROL_ITEM] = reaches[CONTROL_ITEM] =
+            run && !canvas_is_narrow(app->canvas)
+                ? (Rect){corner.x - MARGIN - ITEM_KEY, rect_bottom(corner) - ITEM_KEY, ITEM_KEY, ITEM_KEY}
+                : (Rect){rect_right(corner) - ITEM_KEY, corner.y - MARGIN - ITEM_KEY, ITEM_KEY, ITEM_KEY};
+    }
     /* Far from the thumbs, since it costs seconds. */
     faces[CONTROL_RETRY] = reaches[CONTROL_RETRY] = rect_moved(touch_menu_box(app), 0, TARGET_MIN + 8);
     return layout;
@@ -50,6 +61,21 @@ static void draw_key(App *app, Rect face, const char *icon, bool held) {
         canvas_icon(app->canvas, icon, rect_centre(face), face.h * 0.45F, held ? COLOR_INK : COLOR_PAPER);
 }
 
+/* The key is the slot too. */
+static void draw_held_item(App *app, const Scene *scene, Rect face) {
+    Item item = scene->world->party.held;
+    const ItemLook *look = item_look(item);
+    Rect space = rect_inset(face, 6, 8);
+    if (item) {
+        canvas_outline(app->canvas, face, face.h * 0.3F, 4, look->color);
+        hud_draw_meter(app->canvas, rect_inset(cut_bottom(&space, 6, 0), 16, 0), item_time_left(scene),
+                       look->color);
+        canvas_text(app->canvas, _(look->name), cut_bottom(&space, 24, 0),
+                    outlined(centred(text_style(TEXT_SMALL, look->color))));
+    }
+    item_draw(app->canvas, item, rect_centre(space), 50, (SpriteStyle){0});
+}
+
 void steer_in(App *app, const Scene *scene) {
     app->steering = true;
     if (!app->ui.touch_in_use) return;
@@ -61,6 +87,7 @@ void steer_in(App *app, const Scene *scene) {
         app->touch_keys.of[control] =
             (SDL_FRect){reach.x / bounds.w, reach.y / bounds.h, reach.w / bounds.w, reach.h / bounds.h};
         draw_key(app, layout.faces[control], ICONS[control], controls_touch_holds(app->controls, control));
+        if (control == CONTROL_ITEM) draw_held_item(app, scene, layout.faces[control]);
     }
 }
 

@@ -161,9 +161,9 @@ static void send_pulse(Session *session, const LiveRace *race, bool convenient) 
                    .pages = race ? race->mailbox.mail.page_count : 0};
     bool changed = pulse.race_number != last->race_number || pulse.holds_level != last->holds_level ||
                    pulse.ready != last->ready || pulse.watched_seat != last->watched_seat;
-    uint64_t interval_us = session->pulse_unconfirmed || pulse.pages != last->pages ? PULSE_URGENT_US
-                           : watching                                               ? PULSE_WATCHING_US
-                                                                                    : PULSE_USUAL_US;
+    uint64_t interval_us = session->pulse_unconfirmed               ? PULSE_URGENT_US
+                           : watching || pulse.pages != last->pages ? PULSE_WATCHING_US
+                                                                    : PULSE_USUAL_US;
     bool due = convenient && session->now_us >= session->pulsed_at_us + interval_us;
     if (pulse.stamp == last->stamp || (!changed && !due)) return;
     if (changed) {

@@ -49,6 +49,23 @@ static const Effect EFFECTS[SOUND_COUNT] = {
     [SOUND_DASH]       = {0.5F, {{0, 150, &TIMBRE_WIND, G5, 14, 20}, {0, 70, &TIMBRE_BUBBLE, G4, 12, 16}}},
     [SOUND_WALL_JUMP]  = {0.6F, {{0, 30, &TIMBRE_SNARE, G5, -7, 12}, {15, 110, &TIMBRE_BUBBLE, E4, 15, 28}}},
     [SOUND_SURGE]      = {1,    {{0, 200, &TIMBRE_REED, C4, 19, 14}, {0, 220, &TIMBRE_WIND, C6, 12, 10}}},
+    [SOUND_ITEM_GOT]   = {0,    {{0, 30, &TIMBRE_MARIMBA, E5, 0, 18}, {40, 30, &TIMBRE_MARIMBA, A5, 0, 18},
+                                 {80, 30, &TIMBRE_MARIMBA, G5, 0, 18}, {120, 160, &TIMBRE_FLUTE, C6, 0, 18}}},
+    [SOUND_GOO_DROPPED] = {0.5F, {{0, 90, &TIMBRE_BUBBLE, G4, -14, 30}, {90, 70, &TIMBRE_BUBBLE, C4, -7, 24}}},
+    [SOUND_BOLT_SENT]  = {0.3F, {{0, 200, &TIMBRE_REED, C5, 24, 15}, {0, 60, &TIMBRE_SHAKER, C7, 0, 10}}},
+    [SOUND_TURBO]      = {0.3F, {{0, 180, &TIMBRE_REED, C3, 12, 18}, {150, 380, &TIMBRE_REED, G3, 17, 18},
+                                 {150, 450, &TIMBRE_WIND, C5, 19, 14}}},
+    [SOUND_BUBBLE]     = {0.3F, {{0, 260, &TIMBRE_BUBBLE, C4, 19, 26}, {220, 200, &TIMBRE_BELL, E6, 0, 12}}},
+    [SOUND_ROCKET]     = {0.2F, {{0, 120, &TIMBRE_KICK, G3, -12, 28}, {0, 900, &TIMBRE_WIND, C4, 30, 24},
+                                 {60, 800, &TIMBRE_FLUTE, C4, 24, 12}}},
+    [SOUND_WARNING]    = {0,    {{0, 110, &TIMBRE_REED, B4, 0, 20}, {150, 110, &TIMBRE_REED, F5, 0, 20},
+                                 {300, 110, &TIMBRE_REED, B4, 0, 20}, {450, 110, &TIMBRE_REED, F5, 0, 20}}},
+    [SOUND_GOOED]      = {0.4F, {{0, 60, &TIMBRE_SNARE, C4, -12, 18}, {0, 320, &TIMBRE_BUBBLE, E4, -17, 32},
+                                 {300, 90, &TIMBRE_BUBBLE, G3, 7, 20}}},
+    [SOUND_ZAPPED]     = {0.3F, {{0, 120, &TIMBRE_SNARE, C7, -24, 22}, {0, 160, &TIMBRE_KICK, C4, -24, 26},
+                                 {60, 50, &TIMBRE_TWANG, E6, -12, 14}, {130, 50, &TIMBRE_TWANG, C6, -12, 14},
+                                 {200, 220, &TIMBRE_TWANG, A5, -19, 14}}},
+    [SOUND_BLOCKED]    = {0.3F, {{0, 40, &TIMBRE_BUBBLE, G5, 5, 20}, {20, 260, &TIMBRE_BELL, C7, 0, 16}}},
     [SOUND_FINISH]     = {0,    {{0, 70, &TIMBRE_BRASS, G4, 0, 18}, {90, 70, &TIMBRE_BRASS, C5, 0, 18},
                                  {180, 70, &TIMBRE_BRASS, E5, 0, 18}, {270, 600, &TIMBRE_BRASS, G5, 0, 15},
                                  {270, 600, &TIMBRE_BRASS, E5, 0, 10}, {270, 600, &TIMBRE_BASS, C4, 0, 14},
@@ -138,6 +155,16 @@ Sound effect_of_event(unsigned event) {
     case EVENT_DASH: return SOUND_DASH;
     case EVENT_WALL_JUMP: return SOUND_WALL_JUMP;
     case EVENT_SURGE: return SOUND_SURGE;
+    case EVENT_ITEM_GOT: return SOUND_ITEM_GOT;
+    case EVENT_WARNED: return SOUND_WARNING;
+    case EVENT_BLOCKED: return SOUND_BLOCKED;
     default: return SOUND_COUNT;
     }
+}
+
+Sound effect_of_item(unsigned events, const PartyState *party) {
+    static const Sound uses[ITEM_COUNT] = {SOUND_COUNT, SOUND_GOO_DROPPED, SOUND_BOLT_SENT,
+                                           SOUND_TURBO, SOUND_BUBBLE,      SOUND_ROCKET};
+    if (events & EVENT_FROZEN) return party->hit_by == ITEM_GOO ? SOUND_GOOED : SOUND_ZAPPED;
+    return events & EVENT_ITEM_USED ? uses[party->used] : SOUND_COUNT;
 }

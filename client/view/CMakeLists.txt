@@ -3,4 +3,5 @@ hoprace_library(view
     race_view.c themes.c tower_view.c
     announcer.c hud.c hud_parts.c markers.c network_overlay.c progress_strip.c standings_card.c
     level_picture.c
+    item_feed.c items.c party_field.c party_hud.c
     USES draw scene)

@@ -72,7 +72,7 @@ void announcer_draw(const Frame *frame, const Figure *focus) {
     } else if (focus->pose == POSE_FINISHED) {
         draw_finish(frame, focus->pose_age);
     } else if (focus->pose == POSE_DEAD) {
-        shout(frame, frame->scene->world->rules == RULES_RACE ? "Oops!" : "Out!", 0, 56, COLOR_BAD,
+        shout(frame, frame->scene->world->rules != RULES_CLASSIC ? "Oops!" : "Out!", 0, 56, COLOR_BAD,
               focus->pose_age);
     } else if (seconds > 0 && seconds < GO_SECONDS) {
         shout(frame, "GO!", -16, 140, color_faded(COLOR_ACCENT, ramp(seconds, GO_SECONDS, 0.4F)),

@@ -4,8 +4,10 @@
 
 #include "client/view/characters.h"
 #include "client/view/figures.h"
+#include "client/view/items.h"
 #include "client/view/scatter.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 #define SHAKE_SECONDS 0.35F
 enum { TRAIL_PER_SECOND = 40, RIVAL_TRAIL_PER_SECOND = 8, RIVAL_TRAILS_MAX = 18, SPEED_LINES = 12 };
@@ -85,6 +87,26 @@ static void show_moves(Effects *effects, Source source, unsigned events) {
     }
 }
 
+static void show_items(Effects *effects, Source source, const Frame *frame) {
+    const PartyState *party = &frame->scene->world->party;
+    unsigned events = frame->scene->events;
+    if (events & EVENT_ITEM_GOT) {
+        const ItemLook *look = item_look(party->held);
+        sparks(source, source.centre, 8, look->color);
+        say(source, frame_is_climb(frame) ? -0.9F : 1.6F, _(look->name), 1.1F, look->color);
+    }
+    if (events & EVENT_ITEM_USED) {
+        ring(source, source.centre, item_look(party->used)->color);
+        sparks(source, party->used == ITEM_GOO ? source.feet : source.centre, 12,
+               item_look(party->used)->color);
+    }
+    if (events & EVENT_BLOCKED) ring(source, source.centre, COLOR_GOOD);
+    if (events & EVENT_FROZEN) {
+        sparks(source, source.centre, 16, item_look(party->hit_by)->color);
+        effects->shake = 1;
+    }
+}
+
 static void show_events(Effects *effects, const Frame *frame) {
     unsigned events = frame->scene->events;
     Source source = source_of(effects, frame, frame->focus);
@@ -93,6 +115,7 @@ static void show_events(Effects *effects, const Frame *frame) {
     else if (events & (EVENT_BOUNCE | EVENT_JUMP | EVENT_DEATH))
         effects->perfect_streak = 0;
     show_moves(effects, source, events);
+    show_items(effects, source, frame);
     if (events & (EVENT_BOUNCE | EVENT_LAND)) dust(source, 7);
     if (events & EVENT_JUMP) dust(source, 4);
     if (events & (EVENT_SPRING | EVENT_RESPAWN)) {
@@ -120,12 +143,17 @@ static bool is_due(const Frame *frame, float per_second) {
     return floorf(frame->age * per_second) != floorf((frame->age - frame->seconds) * per_second);
 }
 
+static bool is_speeding(const SceneRacer *racer) {
+    return (racer->rushing || racer->aura == AURA_TURBO || racer->aura == AURA_ROCKET) &&
+           racer->pose <= POSE_FALL;
+}
+
 static void leave_trails(Effects *effects, const Frame *frame) {
     for (int i = 0; i < frame->scene->racer_count; i++) {
         const SceneRacer *racer = &frame->scene->racers[i];
         Source source = source_of(effects, frame, racer);
         bool focus = racer == frame->focus;
-        if (!racer->rushing || racer->pose > POSE_FALL) continue;
+        if (!is_speeding(racer)) continue;
         if (!focus && frame->scene->racer_count > RIVAL_TRAILS_MAX) continue;
         if (!is_due(frame, focus ? TRAIL_PER_SECOND : RIVAL_TRAIL_PER_SECOND)) continue;
         if (!rect_contains(frame->camera->field, camera_point(frame->camera, source.centre))) continue;
@@ -161,7 +189,7 @@ static void leave_wake(Effects *effects, const Frame *frame) {
 void effects_update(Effects *effects, const Frame *frame) {
     particles_update(&effects->particles, frame->seconds);
     effects->shake = fmaxf(0, effects->shake - frame->seconds / SHAKE_SECONDS);
-    bool rushing = frame->focus->rushing && frame->focus->pose <= POSE_FALL;
+    bool rushing = is_speeding(frame->focus);
     effects->rush = mix_f(rushing || is_hurtling(frame) ? 1 : 0, effects->rush, expf(-8 * frame->seconds));
     show_events(effects, frame);
     leave_trails(effects, frame);

@@ -66,6 +66,8 @@ void figures_update(Figures *figures, const Frame *frame) {
         if (frame_is_climb(frame) && frame->seconds > 0 && fabsf(step) < CLIMB_VIEW.x / 2)
             figure->lean = mix_f(clamp_f(1.3F * step / frame->seconds, -13, 13), figure->lean,
                                  expf(-14 * frame->seconds));
+        if (step != 0 || centre.y != figure->centre.y)
+            figure->heading = (Vec){step, centre.y - figure->centre.y};
         figure->centre = centre;
     }
 }
@@ -112,7 +114,8 @@ static SpriteStyle style_of(const Figure *figure, const SceneRacer *racer, const
 }
 
 static void draw_figure(const Figure *figure, const SceneRacer *racer, const Frame *frame) {
-    Act act = act_of(frame, figure->pose);
+    bool frozen = racer->aura == AURA_GOOED || racer->aura == AURA_ZAPPED;
+    Act act = frozen ? ACT_HIT : act_of(frame, figure->pose);
     float age = act == ACT_WALK ? (float)(frame->scene->tick / TICKS_PER_SECOND) : figure->pose_age;
     SpriteStyle style = style_of(figure, racer, frame);
     Rect box = figure_box(figure, frame);

@@ -11,6 +11,7 @@ typedef struct {
     float wobble; /* How hard the pose began: negative squashes first, positive stretches. */
     float lean;   /* In degrees. */
     Spot centre;
+    Vec heading; /* Its last move, y upward. */
 } Figure;
 
 /* Starts as {0}. Numbered like the scene's racers. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/view/hud_parts.h"
+#include "client/view/party_hud.h"
 #include "client/view/progress_strip.h"
 #include "client/view/standings_card.h"
 #include "shared/base/text.h"
@@ -39,7 +40,7 @@ static void draw_time(const Frame *frame, Rect *column) {
                             .align = ALIGN_CENTRE,
                             .tabular = true});
     float y = card.y + 68, left = card.x + fmaxf(draw_score(frame, (Vec){card.x, y}, 18), 58) + 12;
-    if (world->rules != RULES_RACE) return;
+    if (world->rules == RULES_CLASSIC) return;
     canvas_icon(frame->canvas, "icon_bolt", (Vec){left, y}, 20, world->rush > 0 ? COLOR_ACCENT : COLOR_MUTED);
     Rect meter = {left + 14, y - 6, rect_right(card) - left - 14, 12};
     if (world->rush > 0) canvas_shadow(frame->canvas, meter, meter.h, 8, color_faded(COLOR_ACCENT, 0.55F));
@@ -76,13 +77,26 @@ static void draw_time_left(const Frame *frame, Rect *column) {
                    color);
 }
 
-static void draw_race_hud(const Frame *frame, Rect left, Rect right) {
+/* Over the ground, and above a spectator's hints. */
+static void draw_slot_at_foot(const Frame *frame) {
+    Rect safe = canvas_safe_bounds(frame->canvas);
+    float foot = rect_bottom(safe) - (frame->focus->is_you ? HUD_MARGIN : 60);
+    item_slot_draw(frame, &(Rect){rect_centre(safe).x - ITEM_SLOT_WIDTH / 2.0F, foot - ITEM_SLOT_HEIGHT,
+                                  ITEM_SLOT_WIDTH, ITEM_SLOT_HEIGHT});
+}
+
+static void draw_race_hud(const Frame *frame, const ItemFeed *feed, Rect left, Rect right) {
     const Scene *scene = frame->scene;
     bool climb = frame_is_climb(frame);
     float y = left.y + 30;
     bool cramped = canvas_is_handheld(frame->canvas) || frame->options.touch;
     standings_card_draw(frame, &left, cramped ? (climb ? 4 : 2) : (climb ? 10 : 4));
+    item_feed_draw(feed, frame, left, cramped ? 2 : climb ? 4 : 3);
     draw_time(frame, &right);
+    if (climb)
+        item_slot_draw(frame, &right);
+    else
+        draw_slot_at_foot(frame);
     /* On a course the cards lie over the level, so they keep to the side that is already behind. */
     for (int i = 0; i < scene->racer_count; i++)
         if (scene->racers[i].is_ghost)
@@ -100,7 +114,7 @@ static void draw_race_hud(const Frame *frame, Rect left, Rect right) {
 
 /* The place, the time and the way lie in a band above the field. A course leaves room under it for the rest.
  */
-static void draw_narrow_race_hud(const Frame *frame, Rect area) {
+static void draw_narrow_race_hud(const Frame *frame, const ItemFeed *feed, Rect area) {
     const Scene *scene = frame->scene;
     Rect field = frame->camera->field;
     Rect time = {rect_right(area) - 190, area.y, 190, area.h},
@@ -114,13 +128,19 @@ static void draw_narrow_race_hud(const Frame *frame, Rect area) {
     float width = frame->options.touch ? area.w + BUTTONS_WIDTH : area.w;
     Rect left = {area.x, top, width - 198, 0}, right = {area.x + width - 190, top, 190, 0};
     draw_time_left(frame, &right);
-    if (frame_is_climb(frame)) return;
+    draw_slot_at_foot(frame);
+    if (frame_is_climb(frame)) {
+        /* At the foot of the tower, which is behind. */
+        item_feed_draw(feed, frame, (Rect){field.x + 4, rect_bottom(field) - 130, left.w, 0}, 2);
+        return;
+    }
     standings_card_draw(frame, &left, 3);
+    item_feed_draw(feed, frame, left, 3);
     for (int i = 0; i < scene->racer_count; i++)
         if (scene->racers[i].is_ghost) draw_split(frame, &right, &scene->racers[i]);
 }
 
-void hud_draw(const Frame *frame) {
+void hud_draw(const Frame *frame, const ItemFeed *feed) {
     const Camera *camera = frame->camera;
     Rect area = rect_inset(canvas_safe_bounds(frame->canvas), HUD_MARGIN, HUD_MARGIN);
     if (frame->options.touch) area.w -= BUTTONS_WIDTH;
@@ -136,9 +156,9 @@ void hud_draw(const Frame *frame) {
         right.w = fminf(right.w, rect_right(area) - right.x);
     }
     if (frame->options.hud == HUD_RACE && narrow) {
-        draw_narrow_race_hud(frame, area);
+        draw_narrow_race_hud(frame, feed, area);
     } else if (frame->options.hud == HUD_RACE) {
-        draw_race_hud(frame, left, right);
+        draw_race_hud(frame, feed, left, right);
     } else {
         Rect card = take_card(frame->canvas, &left, 64);
         draw_score(frame, (Vec){card.x + 4, rect_centre(card).y}, 34);

@@ -2,6 +2,6 @@
  */
 #pragma once
 
-#include "client/view/frame.h"
+#include "client/view/item_feed.h"
 
-void hud_draw(const Frame *frame);
+void hud_draw(const Frame *frame, const ItemFeed *feed);

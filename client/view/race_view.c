@@ -8,6 +8,8 @@
 #include "client/view/effects.h"
 #include "client/view/hud.h"
 #include "client/view/markers.h"
+#include "client/view/party_field.h"
+#include "client/view/party_hud.h"
 #include "client/view/tower_view.h"
 #include "shared/base/memory.h"
 
@@ -19,6 +21,7 @@ struct RaceView {
     Camera camera;
     Figures figures;
     Effects effects;
+    ItemFeed feed;
     float age;
     float lateness; /* Of the sky, which follows the focus's progress. */
 
@@ -67,6 +70,7 @@ static void update(RaceView *view, Frame *frame) {
     view->lateness = mix_f(progress_of_sky(frame), view->lateness, jumped ? 0 : expf(-2 * frame->seconds));
     figures_update(&view->figures, frame);
     effects_update(&view->effects, frame);
+    item_feed_update(&view->feed, scene);
     if (!frame->options.reduced_motion) view->camera.corner.y += effects_shake(&view->effects);
 }
 
@@ -90,10 +94,13 @@ static void draw_backdrop(const RaceView *view, const Frame *frame) {
 static void draw_field(const RaceView *view, const Frame *frame) {
     Rect clip = canvas_clip(frame->canvas, view->camera.field);
     effects_draw_speed_lines(&view->effects, frame);
+    party_draw_gates(frame);
     if (!frame_is_climb(frame)) course_draw(frame);
     particles_draw(&view->effects.particles, frame, false);
     figures_draw(&view->figures, frame, false);
     if (frame_is_climb(frame)) tower_draw_footholds(frame);
+    party_draw_puddles(frame);
+    party_draw_auras(&view->figures, frame);
     /* A name never hides a squirrel. */
     if (frame->options.hud == HUD_RACE) markers_draw(&view->figures, frame);
     if (frame_is_climb(frame)) tower_draw_foreground(frame);
@@ -134,6 +141,7 @@ void race_view_draw(RaceView *view, Canvas *canvas, const Scene *scene, RaceView
     if (focus->pose == POSE_FINISHED && !options.reduced_motion)
         confetti_draw(canvas, view->camera.scenery, focus->pose_age);
     draw_margins(canvas, view->camera.scenery);
-    if (options.hud != HUD_NONE) hud_draw(&frame);
+    if (options.hud != HUD_NONE) hud_draw(&frame, &view->feed);
+    if (options.hud == HUD_RACE) attack_notice_draw(&frame);
     if (options.hud == HUD_RACE) announcer_draw(&frame, focus);
 }

@@ -22,6 +22,7 @@ typedef struct {
     bool reduced_motion;    /* No particles, shaking, squashing or parallax. */
     bool debug;             /* Collision boxes, and the cells being tested. */
     bool touch;             /* Keys cover the lower corners, and buttons the upper right. */
+    const char *item_key;   /* What is printed on the key or button that uses an item; may be NULL. */
 } RaceViewOptions;
 
 RaceView *race_view_create(void);

@@ -3,6 +3,8 @@
 #include "protocol/mail_batch.h"
 #include "server/hub/player.h"
 
+enum { PAGES_UNANSWERED = 4 }; /* The most that a quick link has yet to acknowledge. */
+
 static void seal_page(Race *race, uint32_t number) {
     Letter *page = mail_open_page(&race->mail, number);
     for (int i = 0; i < race->seat_count; i++) {
@@ -35,6 +37,9 @@ void mail_send(Hub *hub, Player *player, const Race *race) {
     if (pulse->race_number != race->number || !pulse->holds_level || pulse->pages >= race->mail.page_count ||
         player->protocol < PROTOCOL_2)
         return;
+    /* Each page goes out as it is sealed; only a slow link needs it again before the next. */
+    bool just_sealed = race->clock % PAGE_TICKS < TICKS_PER_SNAPSHOT;
+    if (!just_sealed && race->mail.page_count - pulse->pages <= PAGES_UNANSWERED) return;
     uint32_t next = send_from(hub, player, race, pulse->pages + 1);
     if (next > race->mail.page_count) return;
     /* One who is far behind also gets the rest in rotation, which does not wait for a round trip. */

@@ -3,7 +3,14 @@
 #include "server/hub/player.h"
 #include "server/hub/stages.h"
 
-static bool explain(const char *what, Error *why) {
+void hub_set_link(Hub *hub, const char *link) {
+    hub->link = link;
+}
+
+static bool explain(const Hub *hub, const char *what, Error *why) {
+    if (hub->link && *hub->link)
+        return fail(why, "this room plays %s, and your game is too old for that; update Hoprace, or open %s",
+                    what, hub->link);
     return fail(why, "this room plays %s, and your game is too old for that; update Hoprace", what);
 }
 
@@ -23,18 +30,18 @@ static bool is_too_new(const Hub *hub, const Room *room, const Player *player, c
 bool needs_allow_settings(const Hub *hub, const Room *room, const Player *player,
                           const RoomSettings *settings, Error *why) {
     if (player->protocol >= PROTOCOL_2) return true;
-    if (settings->rules == RULES_PARTY) return explain("party rules", why);
+    if (settings->rules == RULES_PARTY) return explain(hub, "party rules", why);
     const Programme *programme = &settings->programme;
     bool too_new = programme->pick == PICK_SETTINGS && is_too_new(hub, room, player, &settings->level);
     for (int i = 0; programme->pick == PICK_PLAYLIST && i < programme->playlist.count; i++)
         too_new |= is_too_new(hub, room, player, &programme->playlist.levels[i]);
-    return !too_new || explain("a newer kind of level", why);
+    return !too_new || explain(hub, "a newer kind of level", why);
 }
 
 bool needs_allow_room(const Hub *hub, const Player *player, const Room *room, Error *why) {
     if (!needs_allow_settings(hub, room, player, &room->settings, why)) return false;
     return !room->race || needs_allow_stage(player, room->race->stage) ||
-           !race_find_seat(room->race, &player->entrant.key) || explain("a newer kind of race", why);
+           !race_find_seat(room->race, &player->entrant.key) || explain(hub, "a newer kind of race", why);
 }
 
 Protocol needs_room_protocol(const Room *room) {

@@ -107,7 +107,6 @@ static bool check_members(Hub *hub, const Player *host, const RoomSettings *sett
 void requests_change_settings(Hub *hub, Player *player, RoomSettings settings) {
     Room *room = player->room;
     const Stage *hand_made = stages_find(hub, room, settings.level.name);
-    if (settings.rules == RULES_PARTY) settings.rules = RULES_RACE; /* Not on offer. */
     if (room->race) {
         player_notify(hub, player, N_("The settings cannot change during a race."));
     } else if (settings.level.source == SOURCE_FILE && !hand_made) {

@@ -133,6 +133,7 @@ struct Hub {
     TickBudget spare;
     HubCounters counters;
     Rng rng;
+    const char *link; /* Or NULL. */
     bool draining;
     bool reconfigured; /* Since the last tick. */
 

@@ -82,7 +82,7 @@ static void add_race(Sql *sql, const RaceRecord *record, const char *replay_name
         add_result(sql, race, seat, result);
         person_finished |= !result->entrant.bot && result->outcome.finish_tick > 0;
     }
-    if (person_finished) update_bests(sql, board, race);
+    if (person_finished && record->board.rules != RULES_PARTY) update_bests(sql, board, race);
 }
 
 static Path replay_path(const Database *database, const RaceRecord *record) {

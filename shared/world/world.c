@@ -5,7 +5,7 @@
 #include "shared/world/party.h"
 #include "shared/world/tape.h"
 
-const char *const RULES_NAMES[] = {"race", "classic", NULL};
+const char *const RULES_NAMES[] = {"race", "classic", "party", NULL};
 const char *const STATUS_NAMES[] = {"running", "finished", "dead", NULL};
 const char *const STATE_NAMES[] = {"idle", "walk", "jump", "fall", "hit", NULL};
 

@@ -1,4 +1,4 @@
-hoprace_program(balance_bench balance_bench.c USES party_trial trial take_off_windows)
+hoprace_program(balance_bench balance_bench.c USES party_trial simulated_net trial take_off_windows)
 hoprace_program(step_bench step_bench.c USES generate pilot)
 if(HOPRACE_GAME)
     hoprace_program(frame_bench frame_bench.c USES view_rig)

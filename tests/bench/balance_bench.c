@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "tests/network/party_links.h"
 #include "tests/unit/generate/windows.h"
 #include "tests/unit/pilot/party_trial.h"
 #include "tests/unit/pilot/trial.h"
@@ -84,6 +85,33 @@ static bool measure_party(Mode mode, uint32_t generator) {
     return report("party: easy beats hard", 100 * party.easy_wins, "%", 0, 35) && met;
 }
 
+/* Through the real hub and sessions, on a virtual clock. */
+static bool measure_party_links(Mode mode, uint32_t generator) {
+    int same = 0, bolts = 0, stalls = 0, corrected = 0, wins[2] = {0}, places[2] = {0};
+    for (uint64_t seed = 1; seed <= RACED_SEEDS; seed++) {
+        LevelOrigin level = {.source = SOURCE_SEED,
+                             .mode = mode,
+                             .length = LENGTH_NORMAL,
+                             .seed = seed,
+                             .generator = generator};
+        same += party_is_same_on_poor_links(level, &bolts);
+        for (int faulty = 0; faulty < 2; faulty++) {
+            LateRace race = party_with_late_racer(level, faulty);
+            stalls += race.stalls;
+            corrected += race.late_corrections > 0;
+            wins[faulty] += race.place == 1;
+            places[faulty] += (int)race.place;
+        }
+    }
+    printf(
+        "  of four equals, one with 25%% loss and blackouts wins %.1f%%, is placed %.2f on average, and is "
+        "corrected in %d races; on a perfect link, %.1f%% and %.2f\n",
+        100.0 * wins[1] / RACED_SEEDS, (double)places[1] / RACED_SEEDS, corrected,
+        100.0 * wins[0] / RACED_SEEDS, (double)places[0] / RACED_SEEDS);
+    bool met = report("party: same results on poor links", 100.0 * same / RACED_SEEDS, "%", 100, 100);
+    return report("party: stalls caused by a late racer", stalls, "", 0, 0) && met;
+}
+
 static bool measure_windows(uint32_t generator) {
     int tightest = INT32_MAX;
     for (uint64_t seed = 1; seed <= RACED_SEEDS; seed++) {
@@ -120,6 +148,7 @@ int main(void) {
             met &= measure_generator(mode, generator);
             met &= measure_races(mode, generator);
             met &= measure_party(mode, generator);
+            if (generator == GENERATOR_VERSION) met &= measure_party_links(mode, generator);
             met &= measure_solver(mode, generator);
             if (mode == MODE_RUN) met &= measure_windows(generator);
             if (generator > 1) met &= measure_forks(mode);

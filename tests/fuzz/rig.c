@@ -233,8 +233,13 @@ void rig_open(Rig *rig, uint8_t options, bool headless) {
                                         .rules = options >> 1 & 1,
                                         .bots = options >> 2 & 1,
                                         .cup_races = options & 8 ? 2 : 0};
-    if (options & 16) rig->settings.room_size = 2;
-    if (options & 32) rig->settings.max_per_address = 1;
+    if ((options & 48) == 48) /* The two limits together stand for a party, on a level that has gates. */
+        rig->settings.room =
+            (RoomSettings){.level = {.source = SOURCE_SEED, .mode = mode, .length = LENGTH_SHORT},
+                           .rules = RULES_PARTY,
+                           .bots = 2};
+    if ((options & 48) == 16) rig->settings.room_size = 2;
+    if ((options & 48) == 32) rig->settings.max_per_address = 1;
     if (options & 64) TEXT_COPY(rig->settings.password, "secret");
     rig->hub = hub_create(&rig->settings, &(HubServices){.context = rig, .save_race = save_race}, 1);
     rig->port.transport.kind = &HUB_END;

@@ -74,7 +74,8 @@ static void show(App *app, void *state) {
     int step = ui_stepper(&app->ui, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 6), "Level",
                           screen->levels[screen->level].title);
     screen->level = (screen->level + step + screen->level_count) % screen->level_count;
-    if (rules_picker_show(app, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), &screen->rules) || step)
+    if (rules_picker_show(app, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), &screen->rules, false) ||
+        step)
         screen->ask_at_us = app->now_us + REST_US;
 
     Board board = {screen->levels[screen->level].hash, screen->rules, RULES_VERSION};
@@ -99,6 +100,7 @@ void leaderboard_screen_open(App *app, Session *session) {
     const Catalog *catalog = session_catalog(session);
     screen->session = session;
     screen->rules = lineup ? lineup->stage->rules : settings->rules;
+    if (screen->rules == RULES_PARTY) screen->rules = RULES_RACE; /* Party sets no records. */
     screen->list.row_height = 44;
     if (lineup) add_stage(screen, lineup->stage);
     if (settings->level.source == SOURCE_SEED) add_generated(screen, settings->level);

@@ -23,6 +23,7 @@ static SettingText cup_figure(int races) {
 
 static bool show_choices(App *app, RoomScreen *screen, Rect *space, int capacity) {
     RoomSettings *settings = &screen->visit->draft.settings;
+    screen->picker.offers_party = session_protocol(screen->session) >= PROTOCOL_2;
     bool changed = level_picker_show(app, &screen->picker, space, session_catalog(screen->session),
                                      &settings->level, &settings->rules);
     int cup_step =

@@ -38,6 +38,15 @@ static void assert_leaders(Database *database, Board board, const char *expected
     buffer_free(&text);
 }
 
+static void a_party_race_is_kept_but_sets_no_record(void **state) {
+    Fixture *fixture = *state;
+    RaceRecord *record = make_race(1, RULES_RACE, 0, RUNNERS({"Ann", 500, 0, false}));
+    record->board.rules = RULES_PARTY;
+    assert_true(has_replay(fixture, save_record(fixture, record)));
+    assert_leaders(fixture->database, board_for(1, RULES_PARTY), "");
+    assert_leaders(fixture->database, board_for(1, RULES_RACE), "");
+}
+
 static void a_board_holds_each_persons_best_and_no_bots(void **state) {
     Fixture *fixture = *state;
     save(
@@ -210,6 +219,7 @@ static void a_newer_or_damaged_database_is_refused_and_left_alone(void **state) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WITH_FIXTURE(a_party_race_is_kept_but_sets_no_record),
         WITH_FIXTURE(a_board_holds_each_persons_best_and_no_bots),
         WITH_FIXTURE(equal_times_go_to_the_higher_score_then_the_earlier),
         WITH_FIXTURE(levels_rule_sets_and_rules_versions_have_their_own_boards),

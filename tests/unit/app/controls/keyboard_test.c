@@ -14,6 +14,7 @@ static void arrows_and_wasd_steer_while_held(void **state) {
         {SDL_SCANCODE_RIGHT, {.accel = 10}},  {SDL_SCANCODE_D, {.accel = 10}},
         {SDL_SCANCODE_UP, {.jump = true}},    {SDL_SCANCODE_W, {.jump = true}},
         {SDL_SCANCODE_SPACE, {.jump = true}}, {SDL_SCANCODE_R, {.retry = true}},
+        {SDL_SCANCODE_DOWN, {.item = true}},  {SDL_SCANCODE_S, {.item = true}},
     };
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
         rig_press(*state, cases[i].key);
@@ -22,6 +23,7 @@ static void arrows_and_wasd_steer_while_held(void **state) {
             assert_int_equal(input.accel, cases[i].input.accel);
             assert_int_equal(input.jump, cases[i].input.jump);
             assert_int_equal(input.retry, cases[i].input.retry);
+            assert_int_equal(input.item, cases[i].input.item);
         }
         rig_release(*state, cases[i].key);
         assert_neutral(rig_tick(*state));

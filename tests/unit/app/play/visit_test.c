@@ -43,6 +43,7 @@ static void two_local_players_share_a_room_and_each_steers_their_own_racer(void 
     play_until(&play, has_moved(&visit->visitors[0]) && has_moved(&visit->visitors[1]));
     const Scene *ann = &visit->visitors[0].scene, *bo = &visit->visitors[1].scene;
     assert_int_equal(ann->racer_count, 7);
+    assert_int_equal(ann->stage->rules, RULES_PARTY);
     assert_string_equal(ann->racers[ann->focus].entrant->name, "Ann");
     assert_string_equal(bo->racers[bo->focus].entrant->name, "Bo");
     assert_true(ann->world->velocity.x > 0 && bo->world->velocity.x < 0);
