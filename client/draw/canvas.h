@@ -83,3 +83,5 @@ void canvas_sprite(Canvas *canvas, const char *name, int frame, Rect box, Sprite
 const char *canvas_sprite_variant(const Canvas *canvas, const char *variant, const char *name);
 /* A square, single-colour picture such as "icon_check". */
 void canvas_icon(Canvas *canvas, const char *name, Vec centre, float size, Color color);
+/* Black on white, with its border. Draws nothing if `text` is too long for one. */
+void canvas_qr_code(Canvas *canvas, const char *text, Vec centre, float size);

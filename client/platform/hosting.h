@@ -1,8 +1,6 @@
 /* A server that the player runs for friends, for as long as they stay in it. */
 #pragma once
 
-#include <stddef.h>
-
 #include "shared/base/error.h"
 
 #define EVERY_ADDRESS "0.0.0.0"
@@ -27,6 +25,9 @@ typedef struct {
     Error error; /* Once it has stopped: why. */
     RouterState router;
     char router_text[sizeof(Error)]; /* The address from outside, or what to do about the failure. */
+    char link[sizeof(Error)]; /* For browsers: as the local network reaches it, or else as the router says. */
+    bool link_is_outside;
+    Error web_problem; /* Why the router has not opened the link's port, or empty. */
 } HostingStatus;
 
 /* A failure to start shows in the status. */
@@ -35,6 +36,3 @@ Hosting *hosting_start(const HostingPlan *plan);
 void hosting_stop(Hosting *hosting);
 /* Never waits. Call it every frame. The result lasts as long as `hosting`. */
 const HostingStatus *hosting_poll(Hosting *hosting);
-
-/* This machine's IPv4 address on its local network, or loopback if it has none. */
-void hosting_local_address(char *out, size_t size);

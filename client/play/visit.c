@@ -35,8 +35,7 @@ Visit *visit_host(const Locals *locals, HostingPlan plan) {
     Path data = path_join(locals->profile.text, DATA_FOLDER);
     plan.data = data.text;
     visit->upnp = plan.upnp;
-    visit->on_every_address = strcmp(plan.ip, EVERY_ADDRESS) == 0;
-    TEXT_COPY(visit->address.host, visit->on_every_address ? LOOPBACK : plan.ip);
+    TEXT_COPY(visit->address.host, strcmp(plan.ip, EVERY_ADDRESS) == 0 ? LOOPBACK : plan.ip);
     visit->hosting = hosting_start(&plan);
     return visit;
 }
@@ -102,6 +101,7 @@ static void follow_hosting(Visit *visit) {
     if (status->router != visit->host.router)
         report("router opened=%s text=%s", status->router == ROUTER_OPENED ? "yes" : "no",
                status->router_text);
+    if (strcmp(status->link, visit->host.link) != 0) report("invitation link=%s", status->link);
     visit->host = *status;
 }
 
@@ -146,6 +146,13 @@ bool visit_receive(Visit *visit, uint64_t now_us) {
 
 Session *visit_session(const Visit *visit) {
     return visit->visitors[0].session;
+}
+
+Address visit_invitation(const Visit *visit) {
+    Address link;
+    if (!*visit->host.link || !address_parse(visit->host.link, &link, &(Error){0})) return visit->address;
+    TEXT_COPY(link.room, visit->address.room);
+    return link;
 }
 
 bool visit_can_reconnect(const Visit *visit) {

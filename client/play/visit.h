@@ -38,7 +38,7 @@ typedef struct {
     OwnHub *own_hub;
     Hosting *hosting;
     HostingStatus host; /* As last heard. */
-    bool upnp, on_every_address;
+    bool upnp;
 
     Transport *transport;
     Visitor visitors[LOCAL_PLAYERS_MAX];
@@ -68,6 +68,8 @@ void visit_destroy(Visit *visit);
 
 /* The first player's; NULL until there is a server to call. */
 Session *visit_session(const Visit *visit);
+/* The way to this room for friends, which on a server of our own is not the way that we took. */
+Address visit_invitation(const Visit *visit);
 bool visit_can_reconnect(const Visit *visit);
 /* Clears the problem, and calls again with new sessions at the next update. */
 void visit_reconnect(Visit *visit);

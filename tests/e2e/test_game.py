@@ -111,6 +111,21 @@ def test_a_hosted_server_ends_with_the_game(lab, ending):
     assert server.wait() == 0
 
 
+def test_the_hosts_qr_code_is_a_link_that_leads_to_their_room(lab):
+    with socket.create_server(("127.0.0.1", 0)) as another_program:
+        taken = another_program.getsockname()[1]
+        window = Window(lab, "--port", taken, name="Host")
+        window.press("Down", "Right", "Return", until="^screen name=host$")
+        window.press("Return", until="^screen name=invite$")
+    scanned = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", window.screenshot()], check=True,
+                             capture_output=True, text=True).stdout.strip()
+    assert scanned == window.game.wait_for("^invitation link=(.*)")[1]
+    assert scanned.startswith("http://127.0.0.1:") and str(taken) not in scanned
+    lab.start("hoprace-cli", "bot", scanned, "--races", 1, "--name", "Guest")
+    window.press("Escape", until="^screen name=lobby$")
+    window.press("r", until="^race_started .* role=racer$")
+
+
 def test_the_game_joins_and_leaves_when_nobody_reads_its_output(lab):
     server = lab.server("--level", lab.file("corridor.level", corridor(14)))
     unread, full = os.pipe()

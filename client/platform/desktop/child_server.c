@@ -44,6 +44,12 @@ static void read_log_line(HostingStatus *status, const char *line) {
     } else if (strcmp(event, "upnp_failed") == 0) {
         status->router = ROUTER_FAILED;
         TEXT_COPY(status->router_text, text_field(entry, "error"));
+    } else if (strcmp(event, "web_ready") == 0 || strcmp(event, "upnp_web_opened") == 0) {
+        TEXT_COPY(status->link, text_field(entry, "url"));
+        status->link_is_outside = strcmp(event, "web_ready") != 0;
+        status->web_problem = (Error){0};
+    } else if (strcmp(event, "upnp_web_failed") == 0) {
+        error_set(&status->web_problem, "%s", text_field(entry, "error"));
     }
     json_decref(entry);
 }
@@ -55,7 +61,7 @@ static void lend_chunk(uv_handle_t *pipe, size_t wanted, uv_buf_t *chunk) {
 }
 
 static void take_chunk(uv_stream_t *pipe, ssize_t size, const uv_buf_t *chunk) {
-    Hosting *child = pipe->loop->data;
+    Hosting *hosting = pipe->loop->data;
     ChildStream *output = pipe->data;
     if (size < 0) uv_read_stop(pipe);
     for (ssize_t i = 0; i < size; i++) {
@@ -65,21 +71,21 @@ static void take_chunk(uv_stream_t *pipe, ssize_t size, const uv_buf_t *chunk) {
         }
         output->line[output->length] = '\0';
         output->length = 0;
-        if (output == &child->log)
-            read_log_line(&child->status, output->line);
+        if (output == &hosting->log)
+            read_log_line(&hosting->status, output->line);
         else
-            error_set(&child->status.error, "%s", output->line);
+            error_set(&hosting->status.error, "%s", output->line);
     }
 }
 
 static void note_exit(uv_process_t *process, int64_t exit_status, int signal_number) {
-    Hosting *child = process->loop->data;
-    child->running = false;
-    child->status.state = HOSTING_STOPPED;
+    Hosting *hosting = process->loop->data;
+    hosting->running = false;
+    hosting->status.state = HOSTING_STOPPED;
     if (signal_number)
-        error_set(&child->status.error, _("the server was ended by signal %d"), signal_number);
-    else if (!*child->status.error.text)
-        error_set(&child->status.error, _("the server stopped with status %d"), (int)exit_status);
+        error_set(&hosting->status.error, _("the server was ended by signal %d"), signal_number);
+    else if (!*hosting->status.error.text)
+        error_set(&hosting->status.error, _("the server stopped with status %d"), (int)exit_status);
 }
 
 /* Ours, without the settings of any dedicated server that the player also runs. Free each, then the list. */
@@ -99,13 +105,13 @@ static char **make_environment(const char *password) {
     return environment;
 }
 
-static int spawn(Hosting *child, const char *program, const char *const flags[], const char *password) {
+static int spawn(Hosting *hosting, const char *program, const char *const flags[], const char *password) {
     const char *arguments[FLAGS_MAX + 4] = {program, "--stop-on-eof", "--log-format=json"};
     for (int i = 0; i < FLAGS_MAX && flags[i]; i++) arguments[i + 3] = flags[i];
     uv_stdio_container_t streams[] = {
-        {UV_CREATE_PIPE | UV_READABLE_PIPE, {.stream = (uv_stream_t *)&child->input}},
-        {UV_CREATE_PIPE | UV_WRITABLE_PIPE, {.stream = (uv_stream_t *)&child->log.pipe}},
-        {UV_CREATE_PIPE | UV_WRITABLE_PIPE, {.stream = (uv_stream_t *)&child->errors.pipe}},
+        {UV_CREATE_PIPE | UV_READABLE_PIPE, {.stream = (uv_stream_t *)&hosting->input}},
+        {UV_CREATE_PIPE | UV_WRITABLE_PIPE, {.stream = (uv_stream_t *)&hosting->log.pipe}},
+        {UV_CREATE_PIPE | UV_WRITABLE_PIPE, {.stream = (uv_stream_t *)&hosting->errors.pipe}},
     };
     uv_process_options_t options = {.exit_cb = note_exit,
                                     .file = program,
@@ -114,51 +120,51 @@ static int spawn(Hosting *child, const char *program, const char *const flags[],
                                     .flags = UV_PROCESS_WINDOWS_HIDE,
                                     .stdio_count = (int)COUNT_OF(streams),
                                     .stdio = streams};
-    int result = uv_spawn(&child->loop, &child->process, &options);
+    int result = uv_spawn(&hosting->loop, &hosting->process, &options);
     for (char **entry = options.env; *entry; entry++) free(*entry);
     free(options.env);
     return result;
 }
 
-static int launch(Hosting *child, const char *program, const char *const flags[], const char *password) {
-    int result = uv_loop_init(&child->loop);
+static int launch(Hosting *hosting, const char *program, const char *const flags[], const char *password) {
+    int result = uv_loop_init(&hosting->loop);
     if (result != 0) return result;
-    child->has_loop = true;
-    child->loop.data = child;
-    uv_timer_init(&child->loop, &child->patience);
-    uv_pipe_init(&child->loop, &child->input, false);
-    ChildStream *outputs[] = {&child->log, &child->errors};
+    hosting->has_loop = true;
+    hosting->loop.data = hosting;
+    uv_timer_init(&hosting->loop, &hosting->patience);
+    uv_pipe_init(&hosting->loop, &hosting->input, false);
+    ChildStream *outputs[] = {&hosting->log, &hosting->errors};
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
-        uv_pipe_init(&child->loop, &outputs[i]->pipe, false);
+        uv_pipe_init(&hosting->loop, &outputs[i]->pipe, false);
         outputs[i]->pipe.data = outputs[i];
     }
-    result = spawn(child, program, flags, password);
+    result = spawn(hosting, program, flags, password);
     for (size_t i = 0; result == 0 && i < COUNT_OF(outputs); i++)
         uv_read_start((uv_stream_t *)&outputs[i]->pipe, lend_chunk, take_chunk);
     return result;
 }
 
 Hosting *child_server_start(const char *program, const char *const flags[], const char *password) {
-    Hosting *child = NEW(Hosting);
-    int result = launch(child, program, flags, password);
-    child->running = result == 0;
-    if (!child->running) {
-        child->status.state = HOSTING_STOPPED;
-        error_set(&child->status.error, _("cannot start %s: %s"), program, uv_strerror(result));
+    Hosting *hosting = NEW(Hosting);
+    int result = launch(hosting, program, flags, password);
+    hosting->running = result == 0;
+    if (!hosting->running) {
+        hosting->status.state = HOSTING_STOPPED;
+        error_set(&hosting->status.error, _("cannot start %s: %s"), program, uv_strerror(result));
     }
-    return child;
+    return hosting;
 }
 
-const HostingStatus *hosting_poll(Hosting *child) {
-    if (child->has_loop) uv_run(&child->loop, UV_RUN_NOWAIT);
+const HostingStatus *hosting_poll(Hosting *hosting) {
+    if (hosting->has_loop) uv_run(&hosting->loop, UV_RUN_NOWAIT);
     /* Its exit may have been seen before its last words. */
-    if (child->has_loop && !child->running) uv_run(&child->loop, UV_RUN_NOWAIT);
-    return &child->status;
+    if (hosting->has_loop && !hosting->running) uv_run(&hosting->loop, UV_RUN_NOWAIT);
+    return &hosting->status;
 }
 
 static void lose_patience(uv_timer_t *timer) {
-    Hosting *child = timer->loop->data;
-    uv_process_kill(&child->process, SIGKILL);
+    Hosting *hosting = timer->loop->data;
+    uv_process_kill(&hosting->process, SIGKILL);
 }
 
 static void close_handle(uv_handle_t *handle, void *unused) {
@@ -166,15 +172,15 @@ static void close_handle(uv_handle_t *handle, void *unused) {
     if (!uv_is_closing(handle)) uv_close(handle, NULL);
 }
 
-void hosting_stop(Hosting *child) {
-    if (child && child->has_loop) {
-        close_handle((uv_handle_t *)&child->input, NULL);
-        uv_update_time(&child->loop);
-        uv_timer_start(&child->patience, lose_patience, STOP_PATIENCE_MS, 0);
-        while (child->running) uv_run(&child->loop, UV_RUN_ONCE);
-        uv_walk(&child->loop, close_handle, NULL);
-        uv_run(&child->loop, UV_RUN_DEFAULT);
-        uv_loop_close(&child->loop);
+void hosting_stop(Hosting *hosting) {
+    if (hosting && hosting->has_loop) {
+        close_handle((uv_handle_t *)&hosting->input, NULL);
+        uv_update_time(&hosting->loop);
+        uv_timer_start(&hosting->patience, lose_patience, STOP_PATIENCE_MS, 0);
+        while (hosting->running) uv_run(&hosting->loop, UV_RUN_ONCE);
+        uv_walk(&hosting->loop, close_handle, NULL);
+        uv_run(&hosting->loop, UV_RUN_DEFAULT);
+        uv_loop_close(&hosting->loop);
     }
-    free(child);
+    free(hosting);
 }

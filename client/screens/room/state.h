@@ -24,7 +24,6 @@ typedef struct {
     LevelPicker picker;
     float settings_height; /* What their rows took in the last frame. */
     Entrant to_remove;
-    Address invitation;
     List roster, standings;
     char chat[CHAT_SIZE];
 } RoomScreen;
