@@ -1,5 +1,6 @@
-hoprace_library(game_driver driver.c USES screens PACKAGES cmocka)
-foreach(test walk_test window_test)
+hoprace_library(game_driver driver.c fingers.c USES screens PACKAGES cmocka)
+foreach(test phone_test touch_test walk_test window_test)
     hoprace_test(${test} USES game_driver)
     add_dependencies(${test} hoprace-server)
 endforeach()
+target_link_options(phone_test PRIVATE LINKER:--wrap=lettering_rasterise)

@@ -1,0 +1,57 @@
+#include "tests/unit/app/screens/fingers.h"
+
+#include "tests/unit/check.h"
+
+void fingers_hold_phone(Driver *driver, Grip grip) {
+    Window *window = &driver->app->window;
+    bool upright = grip == UPRIGHT;
+    SDL_SetWindowSize(window->handle, upright ? 390 : 844, upright ? 844 : 390);
+    window->handheld = true;
+    window->unsafe.left = window->unsafe.right = upright ? 0 : 47;
+    window->unsafe.top = upright ? 47 : 0;
+    window->unsafe.bottom = upright ? 34 : 21;
+    for (int i = 0; i < 3; i++) driver_frame(driver);
+}
+
+void fingers_send(Driver *driver, SDL_EventType type, int finger, Vec at) {
+    Rect bounds = canvas_bounds(driver->app->canvas);
+    SDL_PushEvent(&(SDL_Event){
+        .tfinger = {.type = type, .fingerId = finger, .x = at.x / bounds.w, .y = at.y / bounds.h}});
+    do driver_frame(driver);
+    while (SDL_HasEvent(type));
+}
+
+void fingers_tap_at(Driver *driver, Vec at) {
+    fingers_send(driver, SDL_FINGERDOWN, 0, at);
+    fingers_send(driver, SDL_FINGERUP, 0, at);
+}
+
+void fingers_drag(Driver *driver, Vec from, Vec to) {
+    fingers_send(driver, SDL_FINGERDOWN, 0, from);
+    fingers_send(driver, SDL_FINGERMOTION, 0, to);
+    fingers_send(driver, SDL_FINGERUP, 0, to);
+}
+
+static Rect box_of(const Driver *driver, const char *label) {
+    const Ui *ui = &driver->app->ui;
+    for (int i = 0; i < ui->stop_count; i++)
+        if (strcmp(ui->stops[i].label, label) == 0) return ui->stops[i].box;
+    fail_msg("there is no '%s' on '%s'", label, driver->app->screen_name);
+    return (Rect){0};
+}
+
+Rect fingers_reach(Driver *driver, const char *label) {
+    Rect safe = canvas_safe_bounds(driver->app->canvas);
+    Vec edge = {safe.x + 2, rect_centre(safe).y};
+    if (!rect_contains(rect_inset(safe, 0, 30), rect_centre(box_of(driver, label))))
+        fingers_drag(driver, edge, (Vec){edge.x, 2 * edge.y - rect_centre(box_of(driver, label)).y});
+    Rect box = box_of(driver, label);
+    if (!rect_contains(safe, rect_centre(box)))
+        fail_msg("no scrolling shows '%s' on '%s'", label, driver->app->screen_name);
+    return box;
+}
+
+void fingers_tap(Driver *driver, const char *label, const char *screen) {
+    fingers_tap_at(driver, rect_centre(fingers_reach(driver, label)));
+    driver_wait_for(driver, screen);
+}

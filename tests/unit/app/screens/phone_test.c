@@ -1,0 +1,230 @@
+/* Walks every screen by touch on a phone, upright and sideways, and measures what it shows. With
+ * HOPRACE_TEST_PICTURES set to a folder, it saves a picture of each. */
+#include "client/draw/lettering.h"
+#include "client/screens/room/state.h"
+#include "client/screens/touch_keys.h"
+#include "shared/base/text.h"
+#include "shared/formats/level_file.h"
+#include "tests/unit/app/screens/fingers.h"
+#include "tests/unit/scratch.h"
+
+enum { TEXT_POINTS_MIN = 14, TARGET_POINTS_MIN = 44 };
+
+/* The linker sends all text that is drawn through here. In this window a pixel is a point. */
+static bool measuring;
+SDL_Surface *real_rasterise(Fonts *, const char *, int, Color, int) __asm__("__real_lettering_rasterise");
+SDL_Surface *measure_text(Fonts *, const char *, int, Color, int) __asm__("__wrap_lettering_rasterise");
+
+SDL_Surface *measure_text(Fonts *fonts, const char *text, int size, Color color, int outline) {
+    static const char *const waiting[] = {"Starting…", "Saving…", "Press…", NULL};
+    if (measuring && size < TEXT_POINTS_MIN) fail_msg("'%s' is %d points high", text, size);
+    if (measuring && text_ends_with(text, "…") && text_find_word(text, waiting) < 0)
+        fail_msg("'%s' is cut off", text);
+    return real_rasterise(fonts, text, size, color, outline);
+}
+
+static void check_target(const App *app, Rect box, const char *label) {
+    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), -1, -1);
+    if (fminf(box.w, box.h) * canvas_scale(app->canvas) < TARGET_POINTS_MIN)
+        fail_msg("'%s' on '%s' is too small for a finger", label, app->screen_name);
+    if (box.x < safe.x || rect_right(box) > rect_right(safe) || box.y + app->ui.focus.scroll < safe.y)
+        fail_msg("'%s' on '%s' is outside the safe area", label, app->screen_name);
+}
+
+static void save_picture(Driver *driver, const char *part) {
+    static int number;
+    const char *folder = getenv("HOPRACE_TEST_PICTURES");
+    char name[64];
+    snprintf(name, sizeof name, "%03d-%s%s.png", ++number, driver->app->screen_name, part);
+    if (folder) assert_true(canvas_save_png(driver->app->canvas, path_join(folder, name).text, &(Error){0}));
+}
+
+static void inspect(Driver *driver) {
+    const App *app = driver->app;
+    const UiStop *stops = app->ui.stops;
+    Rect safe = canvas_safe_bounds(app->canvas);
+    Vec edge = {safe.x + 2, rect_centre(safe).y};
+    driver_frame(driver);
+    save_picture(driver, "");
+    if (app->ui.stop_count == 0) return;
+    fingers_drag(driver, edge, (Vec){edge.x, -5000});
+    if (app->ui.focus.scroll > 0) save_picture(driver, "-foot");
+    for (int i = 0; i < app->ui.stop_count; i++) {
+        check_target(app, stops[i].box, stops[i].label);
+        if (rect_bottom(stops[i].box) > rect_bottom(safe))
+            fail_msg("no scrolling shows all of '%s'", stops[i].label);
+        for (int j = 0; j < i; j++)
+            if (rect_overlaps(stops[i].box, stops[j].box))
+                fail_msg("'%s' lies on '%s'", stops[i].label, stops[j].label);
+    }
+    fingers_drag(driver, edge, (Vec){edge.x, 5000});
+}
+
+static void enter(Driver *driver, const char *label, const char *screen) {
+    fingers_tap(driver, label, screen);
+    inspect(driver);
+}
+
+static void arrive(Driver *driver, const char *screen) {
+    driver_wait_for(driver, screen);
+    inspect(driver);
+}
+
+static void pause_race(Driver *driver, const char *screen) {
+    check_target(driver->app, touch_menu_box(driver->app), "menu");
+    fingers_tap_at(driver, rect_centre(touch_menu_box(driver->app)));
+    arrive(driver, screen);
+}
+
+static void inspect_keys(Driver *driver, const Scene *scene) {
+    TouchLayout layout = touch_layout(driver->app, scene);
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        if (layout.faces[control].w > 0) check_target(driver->app, layout.faces[control], "a key");
+    inspect(driver);
+}
+
+static void walk_settings(Driver *driver) {
+    SDL_PushEvent(&(SDL_Event){.sensor = {.type = SDL_SENSORUPDATE, .data = {-2, 9, 0}}});
+    driver->app->abilities.hides_profile = true;
+    enter(driver, "Settings", "settings");
+    enter(driver, "Key", "key");
+    fingers_tap(driver, "Back", "settings");
+    enter(driver, "Keys and buttons", "controls");
+    fingers_tap(driver, "Back", "settings");
+    fingers_tap(driver, "Tilt to steer: off", "tilt");
+    enter(driver, "Tilt to steer", "tilt");
+    fingers_tap(driver, "Back", "settings");
+    fingers_tap(driver, "Back", "title");
+    controls_settings(driver->app->controls)->tilt = false;
+    enter(driver, "How to play", "help");
+    for (int page = 0; page < 4; page++) enter(driver, driver->app->ui.stops[0].label, "help");
+    fingers_tap(driver, "Back", "title");
+}
+
+static void walk_solo(Driver *driver) {
+    Play *play = &driver->app->play;
+    enter(driver, "Solo", "solo");
+    enter(driver, "Play", "arcade_ready");
+    fingers_tap_at(driver, rect_centre(canvas_bounds(driver->app->canvas)));
+    driver_wait_for(driver, "arcade");
+    inspect_keys(driver, &play->arcade->scene);
+    pause_race(driver, "arcade_paused");
+    fingers_tap(driver, "Resume", "arcade");
+    fingers_tap_at(driver, rect_centre(touch_layout(driver->app, &play->arcade->scene).faces[CONTROL_RETRY]));
+    arrive(driver, "arcade_over");
+    fingers_tap(driver, "Done", "solo");
+
+    Level *level = level_load("tests/unit/app/screens/one-bounce.level", &(Error){0});
+    time_trial_open(driver->app, stage_create(level, &(LevelOrigin){.source = SOURCE_FILE}, RULES_RACE, 600));
+    driver_wait_for(driver, "trial");
+    pause_race(driver, "trial_paused");
+    fingers_tap(driver, "Resume", "trial");
+    driver_skip(driver, 7);
+    arrive(driver, "trial_result");
+    enter(driver, "Replay", "replay");
+    fingers_tap(driver, "Close", "trial_result");
+    fingers_tap(driver, "Done", "solo");
+    fingers_tap(driver, "Back", "title");
+    enter(driver, "Replays", "replays");
+    fingers_tap(driver, "Back", "title");
+}
+
+/* Gives up at once, which leaves the bots to finish at speed. */
+static void walk_race(Driver *driver, Mode mode, const char *ready) {
+    Visit *visit = driver->app->play.visit;
+    visit->draft.settings.level.mode = mode;
+    visit->draft.settings.level.length = LENGTH_SHORT;
+    visit->draft.settings.cup_races = mode == MODE_RUN ? 2 : 0;
+    visit_note_draft(visit);
+    fingers_tap(driver, ready, "race");
+    driver_wait_until(driver, visit->visitors[0].scene.clock > -2 * TICKS_PER_SECOND);
+    inspect_keys(driver, &visit->visitors[0].scene);
+    pause_race(driver, "race_menu");
+    enter(driver, "Give up and watch", "watching");
+    Rect safe = canvas_safe_bounds(driver->app->canvas);
+    fingers_tap_at(driver, (Vec){rect_centre(safe).x, rect_bottom(safe) - 40});
+    arrive(driver, "race_chat");
+    fingers_tap_at(driver, rect_centre(touch_menu_box(driver->app)));
+    driver_wait_for(driver, "results");
+    driver_wait_until(driver, driver->app->screen_age > 0.8F || !getenv("HOPRACE_TEST_PICTURES"));
+    inspect(driver);
+}
+
+static void walk_quick_race(Driver *driver, Mode mode) {
+    enter(driver, "Quick race", "lobby");
+    walk_race(driver, mode, "Ready");
+    if (mode == MODE_RUN) enter(driver, "Cup standings", "cup");
+    fingers_tap(driver, "Lobby", "lobby");
+    fingers_tap(driver, "Records", "leaderboard");
+    driver_wait_until(driver, session_records(visit_session(driver->app->play.visit)));
+    inspect(driver);
+    fingers_tap(driver, "Back", "lobby");
+    fingers_tap(driver, "Back", "title");
+}
+
+static void walk_online(Driver *driver, Hosting *server) {
+    fingers_tap(driver, "Join a game", "join");
+    driver_wait_until(driver, driver->app->ui.stop_count == 4); /* The server's list has appeared. */
+    inspect(driver);
+    Rect list = fingers_reach(driver, "On this network");
+    fingers_tap_at(driver, (Vec){rect_centre(list).x, list.y + 20});
+    arrive(driver, "password");
+    driver_enter_text(driver, "12");
+    arrive(driver, "lobby");
+    fingers_tap(driver, "Rooms", "rooms");
+    driver_wait_until(driver, session_room_list(visit_session(driver->app->play.visit)));
+    inspect(driver);
+    fingers_tap(driver, "Back", "lobby");
+    hosting_stop(server);
+    arrive(driver, "disconnected");
+    fingers_tap(driver, "Back", "join");
+    fingers_tap(driver, "Back", "title");
+
+    enter(driver, "Host a game", "host");
+    enter(driver, "Start hosting", "invite");
+    fingers_tap(driver, "OK", "lobby");
+    RoomScreen *room = driver->app->screens[2].state;
+    room->to_remove = *app_entrant(driver->app);
+    room->dialog = DIALOG_REMOVE;
+    arrive(driver, "remove");
+    fingers_tap(driver, "Cancel", "lobby");
+    enter(driver, "Back", "leave");
+    fingers_tap(driver, "Stop", "host");
+    fingers_tap(driver, "Back", "title");
+    welcome_screen_open(driver->app);
+    arrive(driver, "name");
+}
+
+static void walk(const char *folder, Grip grip) {
+    Address address;
+    Hosting *server = driver_start_server(folder, "12", &address);
+    AddressText discover = address_text(&address);
+    measuring = false;
+    Driver driver = driver_start(folder, DEVICE_KEYBOARD, discover.text);
+    fingers_hold_phone(&driver, grip);
+    measuring = true;
+    canvas_forget_textures(driver.app->canvas);
+    inspect(&driver);
+    walk_settings(&driver);
+    walk_solo(&driver);
+    walk_quick_race(&driver, MODE_RUN);
+    if (getenv("HOPRACE_TEST_PICTURES")) walk_quick_race(&driver, MODE_CLIMB);
+    walk_online(&driver, server);
+    driver_stop(&driver);
+}
+
+static void every_screen_suits_a_phone_held_upright(void **folder) {
+    walk(*folder, UPRIGHT);
+}
+
+static void every_screen_suits_a_phone_held_sideways(void **folder) {
+    walk(*folder, SIDEWAYS);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_screen_suits_a_phone_held_upright),
+        scratch_test(every_screen_suits_a_phone_held_sideways),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
