@@ -3,6 +3,8 @@
 
 #include "shared/world/input.h"
 
+enum { LOCAL_PLAYERS_MAX = 4 };
+
 /* {0} asks for nothing. */
 typedef struct {
     Input next; /* For the next tick: what is held, and what was tapped since the last one. */

@@ -29,13 +29,6 @@ void pads_release(Pads *pads) {
         pads->items[i] = (Pad){.device = pads->items[i].device, .id = pads->items[i].id};
 }
 
-bool pads_hold(const Pads *pads, SDL_GameControllerButton button) {
-    if (button == SDL_CONTROLLER_BUTTON_INVALID) return false;
-    for (int i = 0; i < pads->count; i++)
-        if (pads->items[i].held[button]) return true;
-    return false;
-}
-
 bool pads_can_tilt(const Pads *pads) {
     for (int i = 0; i < pads->count; i++)
         if (SDL_GameControllerHasSensor(pads->items[i].device, SDL_SENSOR_ACCEL)) return true;

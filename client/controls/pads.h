@@ -33,7 +33,6 @@ Pad *pads_find(Pads *pads, SDL_JoystickID id);
 
 /* Lets go of every button and centres every stick. */
 void pads_release(Pads *pads);
-bool pads_hold(const Pads *pads, SDL_GameControllerButton button);
 
 bool pads_can_tilt(const Pads *pads);
 /* Sensors drain batteries, so they run only when wanted. */

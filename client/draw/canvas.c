@@ -52,7 +52,7 @@ static float density_of(const Canvas *canvas) {
     return (float)canvas->width / (float)SDL_max(points, 1);
 }
 
-void canvas_begin(Canvas *canvas) {
+static void cover_window(Canvas *canvas) {
     int width = 0, height = 0;
     SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     canvas->width = SDL_max(width, 1);
@@ -60,9 +60,28 @@ void canvas_begin(Canvas *canvas) {
     canvas->scale = fminf((float)canvas->width / CANVAS_WIDTH_MIN, (float)canvas->height / CANVAS_HEIGHT_MIN);
     canvas->density = density_of(canvas);
     if (canvas->device.handheld) canvas->scale = fmaxf(canvas->scale, HANDHELD_UNIT_MIN * canvas->density);
-    canvas->opacity = 1;
     canvas_restore_clip(canvas, canvas_bounds(canvas));
+}
 
+void canvas_enter_pane(Canvas *canvas, int index, Rect area, float zoom) {
+    SDL_Rect pixels = canvas_pixel_rect(canvas, area);
+    SDL_RenderSetViewport(canvas->renderer, &pixels);
+    canvas->pane = index + 1;
+    canvas->width = SDL_max(pixels.w, 1);
+    canvas->height = SDL_max(pixels.h, 1);
+    canvas->scale *= zoom;
+    canvas_restore_clip(canvas, canvas_bounds(canvas));
+}
+
+void canvas_leave_pane(Canvas *canvas) {
+    SDL_RenderSetViewport(canvas->renderer, NULL);
+    canvas->pane = 0;
+    cover_window(canvas);
+}
+
+void canvas_begin(Canvas *canvas) {
+    cover_window(canvas);
+    canvas->opacity = 1;
     size_t window = (size_t)canvas->width * (size_t)canvas->height;
     texture_cache_trim(canvas->sprites, SPRITE_BUDGET * window);
     texture_cache_trim(canvas->lettering, LETTERING_BUDGET * window);
@@ -103,6 +122,7 @@ static float points_per_unit(const Canvas *canvas) {
 Rect canvas_safe_bounds(const Canvas *canvas) {
     const CanvasDevice *device = &canvas->device;
     Rect bounds = canvas_bounds(canvas);
+    if (canvas->pane) return bounds;
     float points = points_per_unit(canvas);
     return (Rect){device->left / points, device->top / points,
                   bounds.w - (device->left + device->right) / points,
@@ -111,6 +131,10 @@ Rect canvas_safe_bounds(const Canvas *canvas) {
 
 bool canvas_is_handheld(const Canvas *canvas) {
     return canvas->device.handheld;
+}
+
+bool canvas_is_cramped(const Canvas *canvas) {
+    return canvas->device.handheld || canvas->pane;
 }
 
 bool canvas_is_narrow(const Canvas *canvas) {

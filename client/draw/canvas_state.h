@@ -17,6 +17,7 @@ struct Canvas {
     CanvasDevice device;
     float density; /* Pixels to one of the window's points. */
     float text_growth;
+    int pane; /* From 1; 0 for the whole window. */
     float scale, opacity;
     Rect clip;
 };

@@ -8,7 +8,8 @@ static Picture *sprite_picture(Canvas *canvas, const char *name, int frame, Rect
     if (frames == 0 || width <= 0 || height <= 0) return NULL;
     frame = (frame % frames + frames) % frames;
 
-    TextureKey key = {name, {frame, width, height, style.mirrored, style.steady}};
+    /* Each pane has a time of day, and so a steady tint, of its own. */
+    TextureKey key = {name, {frame, width, height, style.mirrored, style.steady ? canvas->pane + 1 : 0}};
     Picture *picture = texture_cache_find(canvas->sprites, &key);
     if (picture) return picture;
     SDL_Surface *surface = art_rasterise(canvas->art, name, frame, width, height);

@@ -1,5 +1,6 @@
 #include "client/platform/options.h"
 
+#include "client/controls/intent.h"
 #include "client/net/address.h"
 #include "protocol/endpoint.h"
 #include "protocol/message.h"
@@ -22,6 +23,8 @@ static const Flag flags[] = {
     TEXT("bind", bind, "IP", "where \"Host a game\" listens (default: every address)"),
     {"port", FLAG_INT, offsetof(GameOptions, port), "N",
      "the UDP port of \"Host a game\" (default 7460; 0 picks one)", .max = UINT16_MAX},
+    {"players", FLAG_INT, offsetof(GameOptions, players), "N", "split the screen among N on one keyboard",
+     .min = 1, .max = LOCAL_PLAYERS_MAX},
     {"upnp", FLAG_SWITCH, offsetof(GameOptions, upnp), .help = "have \"Host a game\" open the router's port"},
     {"touch", FLAG_SWITCH, offsetof(GameOptions, touch),
      .help = "lay the screens out for a small touch screen"},

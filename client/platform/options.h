@@ -9,7 +9,7 @@ typedef struct {
     const char *name, *room, *password;
     const char *replay, *skin, *export_skin, *profile;
     const char *discover, *bind;
-    int port;
+    int port, players;
     bool upnp, touch, help, version;
 } GameOptions;
 

@@ -1,11 +1,10 @@
 /* The people at this screen, and where their races are kept. */
 #pragma once
 
+#include "client/controls/intent.h"
 #include "protocol/identity.h"
 #include "shared/os/file.h"
 #include "shared/race/entrant.h"
-
-enum { LOCAL_PLAYERS_MAX = 4 };
 
 typedef struct {
     Identity identity;

@@ -66,26 +66,29 @@ void visit_destroy(Visit *visit) {
     free(visit);
 }
 
+void visit_add_visitor(Visit *visit) {
+    const LocalPlayer *player = &visit->locals->players[visit->visitor_count];
+    Visitor *visitor = &visit->visitors[visit->visitor_count++];
+    AddressText address = address_text(&visit->address);
+    SessionOptions options = {.identity = player->identity,
+                              .name = player->entrant.name,
+                              .character = player->entrant.character,
+                              .room = visit->address.room,
+                              .password = visit->password,
+                              .address = address.text,
+                              .server_key = visit->address.has_key ? &visit->address.key : NULL};
+    visitor->key = player->identity.key;
+    visitor->session = session_create(&options, visit->transport, visit->now_us);
+}
+
 static void call(Visit *visit) {
-    const Locals *locals = visit->locals;
     if (visit->host.port && visit->address.port == 0) {
         visit->address.port = (uint16_t)visit->host.port;
         report("hosting port=%d", visit->host.port);
     }
-    AddressText address = address_text(&visit->address);
     visit->transport =
-        visit->own_hub ? own_hub_transport(visit->own_hub) : dial_address(&visit->address, locals->count);
-    for (const LocalPlayer *player = locals->players; player < locals->players + locals->count; player++) {
-        SessionOptions options = {.identity = player->identity,
-                                  .name = player->entrant.name,
-                                  .character = player->entrant.character,
-                                  .room = visit->address.room,
-                                  .password = visit->password,
-                                  .address = address.text,
-                                  .server_key = visit->address.has_key ? &visit->address.key : NULL};
-        visit->visitors[visit->visitor_count++].session =
-            session_create(&options, visit->transport, visit->now_us);
-    }
+        visit->own_hub ? own_hub_transport(visit->own_hub) : dial_address(&visit->address, LOCAL_PLAYERS_MAX);
+    visit_add_visitor(visit);
     visit->state = SESSION_JOINING;
 }
 
@@ -105,13 +108,14 @@ static void follow_hosting(Visit *visit) {
     visit->host = *status;
 }
 
-/* One who is sent away takes the others along, since they share a screen. */
+/* One who loses the server takes the others along, since they share a screen. */
 static void look_for_problem(Visit *visit) {
     if (visit->host.state == HOSTING_STOPPED) end_stay(visit, visit->host.error.text, REASON_STOPPING);
     for (int i = 0; i < visit->visitor_count && !*visit->problem.text; i++) {
         const Session *session = visit->visitors[i].session;
         visit->distrusts = i == 0 && session_state(session) == SESSION_DISTRUSTED;
-        if (session_is_over(session)) end_stay(visit, session_problem(session), session_reason(session));
+        if (session_is_over(session) && !visit_has_turned_away(visit, i))
+            end_stay(visit, session_problem(session), session_reason(session));
     }
 }
 
@@ -139,6 +143,7 @@ bool visit_receive(Visit *visit, uint64_t now_us) {
     if (!*visit->problem.text) look_for_problem(visit);
     if (*visit->problem.text || !visit_can_reconnect(visit)) return false;
     if (!visit->transport) call(visit);
+    visit_lead_guests(visit);
     sessions_receive(visit->transport, now_us);
     follow_draft(visit);
     return true;
@@ -177,9 +182,8 @@ void visit_take_server_key(Visit *visit) {
 }
 
 void visit_toggle_ready(Visit *visit) {
-    bool ready = !session_is_ready(visit_session(visit));
     send_draft(visit);
-    for (int i = 0; i < visit->visitor_count; i++) session_set_ready(visit->visitors[i].session, ready);
+    session_set_ready(visit_session(visit), !session_is_ready(visit_session(visit)));
 }
 
 void visit_note_draft(Visit *visit) {
@@ -193,6 +197,7 @@ bool visit_is_in_race(const Visit *visit) {
 }
 
 bool visit_is_self(const Visit *visit, const Entrant *entrant) {
-    const Member *self = session_self(visit_session(visit));
-    return self && player_key_equal(&self->entrant.key, &entrant->key);
+    for (int i = 0; i < visit->visitor_count; i++)
+        if (player_key_equal(&visit->visitors[i].key, &entrant->key)) return true;
+    return false;
 }

@@ -16,8 +16,11 @@ typedef enum { VISIT_JOINED, VISIT_HOSTED, VISIT_QUICK } VisitKind;
 enum { NEWS_ENTERED = 1 << 24, NEWS_FIRST_ROOM = 1 << 25, NEWS_NEWCOMER = 1 << 26, NEWS_ENDED = 1 << 27 };
 
 typedef struct {
+    PlayerKey key;
     Session *session;
-    bool has_scene; /* As of the last play_update(). */
+    bool in_room;         /* A guest: with the first player. */
+    uint64_t asked_at_us; /* And when they last asked to be. */
+    bool has_scene;       /* As of the last play_update(). */
     Scene scene;
 } Visitor;
 
@@ -80,7 +83,10 @@ void visit_toggle_ready(Visit *visit);
 void visit_note_draft(Visit *visit);
 /* Whether the running race is what the players should be looking at. */
 bool visit_is_in_race(const Visit *visit);
+/* Whether `entrant` is at this screen. */
 bool visit_is_self(const Visit *visit, const Entrant *entrant);
+/* Whether the server has refused or removed this guest. The others stay. */
+bool visit_has_turned_away(const Visit *visit, int player);
 
 /* --- For play_update(), which steps the sessions between the two. --- */
 
@@ -90,3 +96,11 @@ bool visit_receive(Visit *visit, uint64_t now_us);
 void visit_take_server_key(Visit *visit);
 /* Reports what they have learnt to scripts, and keeps replays. Sets `warning` if one cannot be kept. */
 void visit_take_news(Visit *visit, Error *warning);
+
+/* --- For the visit's own files. --- */
+
+/* Calls for the next of the local players. */
+void visit_add_visitor(Visit *visit);
+/* Brings the visitors into line with the local players. */
+void visit_lead_guests(Visit *visit);
+void visit_report_own_result(const Visit *visit, int player);

@@ -14,14 +14,7 @@ static void note_state(Visit *visit, SessionState state) {
     visit->state = state;
 }
 
-static void bring_the_others(Visit *visit, const RoomView *room) {
-    Request request = {.kind = REQUEST_ENTER_ROOM};
-    TEXT_COPY(request.text, room->name);
-    for (int i = 1; i < visit->visitor_count; i++) session_request(visit->visitors[i].session, &request);
-}
-
 static void enter_room(Visit *visit, const RoomView *room) {
-    if (*visit->room) bring_the_others(visit, room);
     TEXT_COPY(visit->room, room->name);
     /* A reconnect, and an invitation, lead to the room that the player is in now. */
     TEXT_COPY(visit->address.room, strcmp(room->name, DEFAULT_ROOM) == 0 ? "" : room->name);
@@ -38,15 +31,12 @@ static void note_room(Visit *visit, const RoomView *room) {
     visit->member_count = room->member_count;
 }
 
-static void report_results(const Results *results, const Result *own) {
+static void report_results(const Visit *visit) {
+    const Results *results = session_results(visit_session(visit));
     for (const Result *result = results->results; result < results->results + results->count; result++)
         report("result place=%" PRIu32 " finish_tick=%s name=%s", result->outcome.place,
                finish_tick_text(&result->outcome).text, result->entrant.name);
-    if (own)
-        report("own_result place=%" PRIu32 " finish_tick=%s score=%" PRIu32 " deaths=%" PRIu32
-               " corrections=%" PRIu32,
-               own->outcome.place, finish_tick_text(&own->outcome).text, own->outcome.score,
-               own->outcome.deaths, own->corrections);
+    visit_report_own_result(visit, 0);
 }
 
 static void remember_server(Visit *visit, Error *warning) {
@@ -67,7 +57,9 @@ void visit_take_news(Visit *visit, Error *warning) {
         remember_server(visit, warning);
     note_state(visit, session_state(session));
     if (news & NEWS_ROOM && session_room(session)) note_room(visit, session_room(session));
-    if (news & NEWS_RESULTS) report_results(session_results(session), session_own_result(session));
+    if (news & NEWS_RESULTS) report_results(visit);
+    for (int i = 1; i < visit->visitor_count; i++)
+        if (session_take_news(visit->visitors[i].session) & NEWS_RESULTS) visit_report_own_result(visit, i);
     if (news & NEWS_LINEUP)
         report("race_started race=%d role=%s", session_lineup(session)->race_number,
                session_world(session) ? "racer" : "spectator");

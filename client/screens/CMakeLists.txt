@@ -5,4 +5,5 @@ hoprace_library(screens
     room/chat.c room/cup.c room/dialogs.c room/doorway.c room/invite.c room/leaderboard.c room/lobby.c
     room/podium.c room/race.c room/ready_button.c room/results.c room/room_settings.c room/rooms.c
     room/standings_page.c room/room.c
+    couch.c guests.c racer_form.c room/split_screen.c
     USES options play profile sound ui view)

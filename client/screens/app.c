@@ -27,14 +27,17 @@ void app_save_settings(App *app) {
     if (!profile_save_settings(&app->profile, &error)) app_warn(app, &error);
 }
 
-/* A first race should not wait for a form, so a new player is given a name. */
-static void name_player(Settings *settings, const char *wanted) {
-    if (!*settings->name) {
-        settings->character = (int)randombytes_uniform(CAST_SIZE);
-        snprintf(settings->name, sizeof settings->name, "%s %d", character_name(settings->character),
-                 10 + (int)randombytes_uniform(90));
-    }
-    if (wanted) unicode_clean(settings->name, NAME_CHARACTERS, wanted);
+void app_suggest_racer(Settings *settings) {
+    if (*settings->name) return;
+    settings->character = (int)randombytes_uniform(CAST_SIZE);
+    snprintf(settings->name, sizeof settings->name, "%s %d", character_name(settings->character),
+             10 + (int)randombytes_uniform(90));
+}
+
+LocalPlayer app_local_player(const Identity *identity, const Settings *settings) {
+    LocalPlayer player = {*identity, {.key = identity->key, .character = (uint8_t)settings->character}};
+    TEXT_COPY(player.entrant.name, settings->name);
+    return player;
 }
 
 static void warn_of_skin(void *app, const char *line) {
@@ -59,7 +62,8 @@ static bool start(App *app, Error *error) {
     if (!profile_open(&app->profile, app->options.profile, error)) return false;
     if (!profile_load(&app->profile, &warning)) app_warn(app, &warning);
     app->unnamed = !*settings->name && !app->options.name;
-    name_player(settings, app->options.name);
+    app_suggest_racer(settings);
+    if (app->options.name) unicode_clean(settings->name, NAME_CHARACTERS, app->options.name);
     Path key = profile_path(&app->profile, KEY_FILE);
     app->play.locals = (Locals){.profile = app->profile.folder, .count = 1};
     if (!key_file_load(key.text, &app->play.locals.players[0].identity, error)) return false;
@@ -152,8 +156,7 @@ void app_show(App *app, const char *name) {
 void app_apply_settings(App *app) {
     const Settings *settings = &app->profile.settings;
     LocalPlayer *player = &app->play.locals.players[0];
-    player->entrant = (Entrant){.key = player->identity.key, .character = (uint8_t)settings->character};
-    TEXT_COPY(player->entrant.name, settings->name);
+    *player = app_local_player(&player->identity, settings);
     app->play.ghosts = settings->ghosts;
     language_choose(settings->language ? (Language)(settings->language - 1) : app->system_language);
     if (app->canvas) canvas_enlarge_text(app->canvas, TEXT_SIZE_STEP * (float)settings->text_size);

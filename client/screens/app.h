@@ -34,16 +34,24 @@ typedef struct {
 
 /* What a frame of a race should sound and feel like. */
 typedef struct {
-    unsigned heard, felt; /* Each a set of Event. */
-    Sound clock, item;    /* Or SOUND_COUNT. */
+    unsigned heard, felt[LOCAL_PLAYERS_MAX]; /* Each a set of Event. */
+    Sound clock, item;                       /* Or SOUND_COUNT. */
 } RaceCues;
+
+/* One who shares the first player's screen. */
+typedef struct {
+    int number; /* Of their folder in the profile; it stays when others leave. */
+    Profile profile;
+    Identity identity;
+} Guest;
 
 struct App {
     GameOptions options;
     Abilities abilities;
     Profile profile;
     Language system_language;
-    bool unnamed; /* The name in the settings is only our suggestion. */
+    bool unnamed;             /* The name in the settings is only our suggestion. */
+    Guest guests[GUESTS_MAX]; /* As many as the controls have seats. */
     Play play;
     Window window;
     Canvas *canvas;
@@ -90,6 +98,9 @@ void app_show(App *app, const char *name);
 /* Tells the player, and standard error, of something that failed without ending the game. */
 void app_warn(App *app, const Error *warning);
 void app_save_settings(App *app);
+/* Gives a name and a character to one who has none. */
+void app_suggest_racer(Settings *settings);
+LocalPlayer app_local_player(const Identity *identity, const Settings *settings);
 /* Brings play up to date with the settings: the player's name and character, and ghosts. */
 void app_apply_settings(App *app);
 /* The time for decoration, which stands still under reduced motion. */

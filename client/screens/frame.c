@@ -1,6 +1,7 @@
 #include "client/screens/frame.h"
 
 #include "client/platform/report.h"
+#include "client/screens/guests.h"
 #include "client/screens/screenshot.h"
 
 static void keep_time(App *app, uint64_t now_us) {
@@ -88,6 +89,7 @@ static void follow_window(App *app) {
 
 static void update_screens(App *app) {
     if (*app->play.warning.text) app_warn(app, &app->play.warning);
+    guests_follow_visit(app);
     for (int i = 0; i < app->screens_staying; i++)
         if (app->screens[i].type->update) app->screens[i].type->update(app, app->screens[i].state);
     app_settle_screens(app);
@@ -99,7 +101,7 @@ static void show_top_screen(App *app) {
     app->cues = (RaceCues){.clock = SOUND_COUNT, .item = SOUND_COUNT};
     app->steering = false;
     app->touch_keys = (TouchKeys){0};
-    app->ui.pad_in_use = controls_pad_in_use(app->controls);
+    app->ui.pad_in_use = controls_pad_in_use(app->controls, 0);
     app->ui.touch_in_use = controls_touch_in_use(app->controls, app->window.handheld);
     canvas_begin(app->canvas);
     ui_begin(&app->ui, app_animation_seconds(app));
@@ -114,17 +116,18 @@ static void show_top_screen(App *app) {
     window_set_steering(&app->window, app->steering);
 }
 
-static void rumble(Controls *controls, unsigned events) {
+static void rumble(Controls *controls, int player, unsigned events) {
     if (events & (EVENT_HIT | EVENT_DEATH | EVENT_FROZEN))
-        controls_rumble(controls, 0.9F, 250);
+        controls_rumble(controls, player, 0.9F, 250);
     else if (events & (EVENT_SPRING | EVENT_FINISH | EVENT_WARNED))
-        controls_rumble(controls, 0.5F, 150);
+        controls_rumble(controls, player, 0.5F, 150);
     else if (events & EVENT_PERFECT)
-        controls_rumble(controls, 0.25F, 60);
+        controls_rumble(controls, player, 0.25F, 60);
 }
 
 static void play_cues(App *app) {
-    rumble(app->controls, app->cues.felt);
+    for (int player = 0; player <= guests_count(app); player++)
+        rumble(app->controls, player, app->cues.felt[player]);
     audio_play_events(app->audio, app->cues.heard);
     if (app->cues.item != SOUND_COUNT) audio_play(app->audio, app->cues.item);
     if (app->cues.clock != SOUND_COUNT) audio_play(app->audio, app->cues.clock);
@@ -139,11 +142,14 @@ bool game_frame(App *app, uint64_t now_us) {
     follow_window(app);
     app_apply_settings(app);
 
-    Intent intent = controls_read(app->controls, app_now_ms(app));
     Intent intents[LOCAL_PLAYERS_MAX] = {0};
-    if (app->steering) intents[0] = intent;
+    for (int player = 0; player <= guests_count(app); player++) {
+        Intent intent = controls_read(app->controls, player, app_now_ms(app));
+        if (app->steering) intents[player] = intent;
+    }
     play_update(&app->play, now_us, intents); /* Receives, steps and sends. */
-    if (intents[0].used) controls_forget_taps(app->controls);
+    for (int player = 0; player < LOCAL_PLAYERS_MAX; player++)
+        if (intents[player].used) controls_forget_taps(app->controls, player);
 
     update_screens(app);
     if (app->screen_count > 0 && window_is_visible(&app->window)) {

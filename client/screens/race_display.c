@@ -18,9 +18,8 @@ static Sound clock_sound(const Scene *scene, double clock_before) {
 }
 
 /* In the countdown, where someone who has read nothing needs it. */
-static void draw_steering_hints(App *app, const Level *level) {
+static void draw_steering_hints(App *app, const Level *level, const Bindings *bindings) {
     static const char *const jumps[MODE_COUNT][2] = {{NULL, "Dive"}, {"Jump", "Jump, dash, wall jump"}};
-    const Bindings *bindings = &controls_settings(app->controls)->bindings;
     int slot = app->ui.pad_in_use ? PAD_SLOT : 0;
     BindingLabel left = bindings_label(bindings, CONTROL_LEFT, 0),
                  right = bindings_label(bindings, CONTROL_RIGHT, 0);
@@ -34,18 +33,21 @@ static void draw_steering_hints(App *app, const Level *level) {
 
 void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style) {
     if (!display->view) *display = (RaceDisplay){race_view_create(), scene->clock - 1};
-    BindingLabel item = bindings_label(&controls_settings(app->controls)->bindings, CONTROL_ITEM,
-                                       app->ui.pad_in_use ? PAD_SLOT : 0);
+    Bindings bindings = controls_bindings(app->controls, style.player);
+    BindingLabel item = bindings_label(&bindings, CONTROL_ITEM, app->ui.pad_in_use ? PAD_SLOT : 0);
     RaceViewOptions options = {style.hud,          style.score_carried,  app->profile.settings.reduced_motion,
                                app->debug_overlay, app->ui.touch_in_use, item.text};
     race_view_draw(display->view, app->canvas, scene, options,
                    style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
-    if (scene->clock < 0 && scene->racers[scene->focus].is_you) draw_steering_hints(app, scene->stage->level);
+    if (scene->clock < 0 && scene->racers[scene->focus].is_you)
+        draw_steering_hints(app, scene->stage->level, &bindings);
     app->music = music_of_level(scene->stage->level);
-    if (!style.silent) app->cues.heard = scene->events;
-    if (!style.silent) app->cues.item = effect_of_item(scene->events, &scene->world->party);
-    if (!style.silent && style.hud == HUD_RACE) app->cues.clock = clock_sound(scene, display->clock);
-    if (scene->racers[scene->focus].is_you) app->cues.felt = scene->events;
+    if (!style.silent) app->cues.heard |= scene->events;
+    if (!style.silent && app->cues.item == SOUND_COUNT)
+        app->cues.item = effect_of_item(scene->events, &scene->world->party);
+    if (!style.silent && style.hud == HUD_RACE && app->cues.clock == SOUND_COUNT)
+        app->cues.clock = clock_sound(scene, display->clock);
+    if (scene->racers[scene->focus].is_you) app->cues.felt[style.player] = scene->events;
     display->clock = scene->clock;
 }
 

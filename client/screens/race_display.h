@@ -19,6 +19,7 @@ typedef struct {
     uint32_t score_carried;
     bool frozen, silent;
     int speed_doublings;
+    int player; /* Whose pane it is. */
 } DisplayStyle;
 
 /* Draws the scene, and cues its sounds and music. */

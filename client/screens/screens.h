@@ -9,8 +9,11 @@ bool first_screens_open(App *app, Error *error);
 /* Joins the server of the command line, or else the one that the game came from, asking a new player's name
  * first if they came by a link. */
 void first_visit_open(App *app);
-/* It calls first_visit_open() once it has its answer. */
-void welcome_screen_open(App *app);
+/* If `then_visit`, it calls first_visit_open() once it has its answer. */
+void welcome_screen_open(App *app, bool then_visit);
+/* Where friends join a split screen. A phone without pads has no use for it. */
+void couch_screen_open(App *app);
+bool couch_is_offered(const App *app);
 
 void settings_screen_open(App *app);
 void bindings_screen_open(App *app);

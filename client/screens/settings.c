@@ -61,7 +61,7 @@ static void show_steering(App *app, Rect space) {
     if (ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, 8), NULL, "Keys and buttons"))
         bindings_screen_open(app);
     if (ui_toggle(&app->ui, row_cut(&app->ui, &space), "Rumble", &controls->rumble))
-        controls_rumble(app->controls, 0.6F, 200);
+        controls_rumble(app->controls, 0, 0.6F, 200);
     Rect tilt = row_cut(&app->ui, &space);
     if (!controls_can_tilt(app->controls))
         ui_fact(&app->ui, tilt, "Tilt to steer", "No sensor");

@@ -1,7 +1,9 @@
+#include "client/screens/guests.h"
 #include "client/screens/page.h"
 #include "client/screens/screens.h"
 #include "client/view/backdrop.h"
 #include "client/view/characters.h"
+#include "shared/language/language.h"
 
 enum { MENU_WIDTH = 440, LOGO_WIDTH = 560, FIGURE_SIZE = 60, QUIT_HEIGHT = 44 };
 
@@ -10,7 +12,7 @@ typedef struct {
     void (*open)(App *app);
 } MenuItem;
 
-enum { MENU_ITEMS_MAX = 7 };
+enum { MENU_ITEMS_MAX = 10 };
 
 /* The whole cast races along the grass, each at its own speed and stride. */
 static void draw_parade(App *app, float seconds) {
@@ -41,6 +43,15 @@ static void draw_player(App *app, Vec platform, float seconds) {
                 outlined(centred(text_style(24, COLOR_PAPER))));
 }
 
+/* Guests cheer from under the platform. */
+static void draw_guests(App *app, Vec platform, float seconds) {
+    for (int i = 0, count = guests_count(app); i < count; i++) {
+        Vec at = {platform.x + 68 * ((float)i - (float)(count - 1) / 2), platform.y + 116};
+        character_draw(app->canvas, app->guests[i].profile.settings.character, ACT_CHEER, seconds + (float)i,
+                       rect_around(at, 52, 52), (SpriteStyle){0});
+    }
+}
+
 static void draw_goal(App *app, Vec platform, float seconds) {
     canvas_sprite(app->canvas, "castle", 0, (Rect){platform.x - 75, platform.y - 166, 150, 150},
                   (SpriteStyle){0});
@@ -61,12 +72,16 @@ static int list_menu(const App *app, MenuItem menu[static MENU_ITEMS_MAX]) {
     menu[count++] = (MenuItem){"icon_play", "Replays", replays_screen_open};
     menu[count++] = (MenuItem){"icon_gear", "Settings", settings_screen_open};
     menu[count++] = (MenuItem){"icon_star", "How to play", help_screen_open};
+    if (couch_is_offered(app))
+        menu[count++] = (MenuItem){"icon_person", _("Split screen"), couch_screen_open};
     return count;
 }
 
 static float menu_height(const App *app) {
     float quit = app->abilities.can_quit ? GAP + ui_target(&app->ui, QUIT_HEIGHT) : 0;
-    return 72 + 3 * (BUTTON_HEIGHT + GAP) + quit + 2 * CARD_MARGIN;
+    MenuItem menu[MENU_ITEMS_MAX];
+    int rows = (list_menu(app, menu) + 1) / 2;
+    return 72 + (float)rows * (BUTTON_HEIGHT + GAP) + quit + 2 * CARD_MARGIN;
 }
 
 static void show_menu(App *app, Rect card) {
@@ -77,7 +92,9 @@ static void show_menu(App *app, Rect card) {
     MenuItem menu[MENU_ITEMS_MAX];
     for (int i = 0, count = list_menu(app, menu); i < count; i++) {
         if (i % 2 == 0) row = cut_top(&space, BUTTON_HEIGHT, GAP);
-        if (ui_button(ui, column_of(row, i % 2, 2), menu[i].icon, menu[i].label)) menu[i].open(app);
+        bool alone = i % 2 == 0 && i + 1 == count;
+        if (ui_button(ui, alone ? row : column_of(row, i % 2, 2), menu[i].icon, menu[i].label))
+            menu[i].open(app);
     }
     if (!app->abilities.can_quit) return;
     Rect quit = cut_top(&space, ui_target(ui, QUIT_HEIGHT), 0);
@@ -116,6 +133,7 @@ static void show(App *app, void *state) {
         float side = (card.x - page.x + 20) / 2;
         if (!page_is_narrow(app)) {
             draw_player(app, (Vec){card.x - side, card.y + 270}, seconds);
+            draw_guests(app, (Vec){card.x - side, card.y + 270}, seconds);
             draw_goal(app, (Vec){rect_right(card) + side, card.y + 150}, seconds);
         } else if (page.h > 340) {
             draw_player(app, (Vec){rect_centre(page).x, page.y + 250}, seconds);
@@ -132,7 +150,7 @@ void first_visit_open(App *app) {
     Address address;
     Error error;
     if (home && app->unnamed) {
-        welcome_screen_open(app);
+        welcome_screen_open(app, true);
     } else if (address_parse(options->address ? options->address : home, &address, &error)) {
         if (options->room) unicode_clean(address.room, NAME_CHARACTERS, options->room);
         Visit *visit = visit_join(&app->play.locals, &address, options->password ? options->password : "");
@@ -145,7 +163,13 @@ void first_visit_open(App *app) {
 bool first_screens_open(App *app, Error *error) {
     static const ScreenType type = {.show = show};
     app_open_screen(app, &type, NULL);
+    for (int set = 0; set + 1 < app->options.players; set++)
+        if (!guests_add(app, (Gadget){.id = set}, error)) return false;
+    guests_commit(app);
     if (app->options.replay) return viewer_open_file(app, app->options.replay, error);
-    if (app->options.address) first_visit_open(app);
+    if (app->options.address)
+        first_visit_open(app);
+    else if (app->unnamed)
+        welcome_screen_open(app, false);
     return true;
 }

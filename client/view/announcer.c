@@ -12,7 +12,7 @@ static Vec stage_point(const Frame *frame, float dy) {
     Rect field = frame->camera->field;
     float down = field.h * 0.3F;
     /* In a small field the title above the count would otherwise leave it, or meet the HUD. */
-    if (canvas_is_handheld(frame->canvas)) down = fmaxf(down, canvas_is_narrow(frame->canvas) ? 130 : 200);
+    if (canvas_is_cramped(frame->canvas)) down = fmaxf(down, canvas_is_narrow(frame->canvas) ? 130 : 200);
     return (Vec){rect_centre(field).x, field.y + down + dy};
 }
 

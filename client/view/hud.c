@@ -89,7 +89,7 @@ static void draw_race_hud(const Frame *frame, const ItemFeed *feed, Rect left, R
     const Scene *scene = frame->scene;
     bool climb = frame_is_climb(frame);
     float y = left.y + 30;
-    bool cramped = canvas_is_handheld(frame->canvas) || frame->options.touch;
+    bool cramped = canvas_is_cramped(frame->canvas) || frame->options.touch;
     standings_card_draw(frame, &left, cramped ? (climb ? 4 : 2) : (climb ? 10 : 4));
     item_feed_draw(feed, frame, left, cramped ? 2 : climb ? 4 : 3);
     draw_time(frame, &right);

@@ -53,6 +53,28 @@ def test_two_windows_and_two_bots_race_and_agree(lab):
         assert {racer["name"]: (racer["place"], racer["finish_tick"]) for racer in racers} == results
 
 
+def test_two_share_a_keyboard_and_race_online_as_two_players(lab):
+    server = lab.server("--level", lab.file("corridor.level", corridor(14)))
+    window = Window(lab, server.address, name="Ann", guests=["Bo"])
+    window.game.wait_for("^guest_joined player=2 room=main$")
+    window.press("r", until="^screen name=race$")
+    window.xdotool("keydown", "d")
+    window.game.wait_for("^go$")
+    window.screenshot()
+    window.xdotool("keydown", "Right")
+    window.game.wait_for("^guest_result player=2 place=1 .* corrections=0$")
+    window.game.wait_for("^own_result place=2 .* corrections=0$")
+    assert results_of(window.game)["Bo"][1] < results_of(window.game)["Ann"][1]
+    assert len({key.read_text() for key in window.profile.rglob("player.key")}) == 2
+
+
+def test_only_a_first_run_without_a_name_asks_for_one(lab):
+    for screen in "name", "title":
+        game = windowless_game(lab)
+        assert game.wait_for("^screen name=(.*)")[1] == screen
+        assert game.stop() == 0
+
+
 def test_a_late_joiner_watches_and_one_key_reconnects(lab):
     server = lab.server("--level", lab.file("corridor.level", corridor(600)))
     bots = lab.bots(server, "--count", 2)
@@ -182,7 +204,7 @@ def test_no_display_is_one_line_and_needs_none_to_export_a_skin(lab):
     assert done.returncode == 1 and "no display" in only_line(done)
     assert (lab.folder / ".local/share/hoprace/player.key").exists()
     assert run("hoprace", "--export-skin", lab.folder / "skin", env=bare).returncode == 0
-    windowless_game(lab, "--skin", lab.folder / "skin/hoprace.atlas").wait_for("^screen name=title$")
+    windowless_game(lab, "--skin", lab.folder / "skin/hoprace.atlas").wait_for("^shown$")
 
 
 @pytest.mark.parametrize("language", [None, "xx_XX.UTF-8", "de_DE"])

@@ -25,7 +25,9 @@ def windowless_game(lab, *arguments, **changes):
 
 
 class Window:
-    def __init__(self, lab, *arguments, name="Player", size=(640, 480), settings="", program="hoprace"):
+    def __init__(self, lab, *arguments, name="Player", size=(640, 480), settings="", program="hoprace",
+                 guests=()):
+        """Each of `guests` names one more player on a split screen: on WASD, IJKL, then the keypad."""
         screen = lab.start("/usr/bin/Xvfb", "-displayfd", 1, "-nolisten", "tcp",
                            "-screen", 0, "%dx%dx24" % size)
         display = ":" + screen.wait_for(r"^(\d+)$")[1]
@@ -34,6 +36,11 @@ class Window:
         self.profile.mkdir(exist_ok=True)
         settings += "window-width = %d\nwindow-height = %d\n" % size
         (self.profile / "settings.ini").write_text(settings)
+        for number, guest in enumerate(guests, 2):
+            (self.profile / f"guests/{number}").mkdir(parents=True, exist_ok=True)
+            (self.profile / f"guests/{number}/settings.ini").write_text(f"name = {guest}\n")
+        if guests:
+            arguments += ("--players", 1 + len(guests))
         self.game = lab.start(program, "--profile", self.profile, "--name", name, "--port", 0,
                               "--discover", "127.0.0.1", "--bind", "127.0.0.1", *arguments,
                               env=self.environment)

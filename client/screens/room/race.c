@@ -3,6 +3,7 @@
 #include "client/platform/report.h"
 #include "client/screens/room/chat.h"
 #include "client/screens/room/pages.h"
+#include "client/screens/room/split_screen.h"
 #include "client/screens/screens.h"
 #include "client/screens/touch_keys.h"
 #include "client/view/backdrop.h"
@@ -14,10 +15,13 @@ enum { TOWER_ROOM = 530, CHAT_HEIGHT = 120, CHAT_SHOWS_US = 6000000 };
 
 static void show_menu(App *app, RoomScreen *screen) {
     enum { RESUME, GIVE_UP, SETTINGS, LEAVE };
-    const char *const labels[] = {"Resume", session_is_racing(screen->session) ? "Give up and watch" : NULL,
-                                  "Settings", screen->visit->kind == VISIT_HOSTED ? "Stop hosting" : "Leave"};
+    const char *const labels[] = {
+        "Resume",
+        session_is_racing(screen->session) || guests_are_racing(screen->visit) ? "Give up and watch" : NULL,
+        "Settings", screen->visit->kind == VISIT_HOSTED ? "Stop hosting" : "Leave"};
     int pressed = menu_dialog(app, "The race goes on", labels, (int)COUNT_OF(labels));
-    if (pressed == GIVE_UP) session_quit_race(screen->session);
+    for (int i = 0; pressed == GIVE_UP && i < screen->visit->visitor_count; i++)
+        session_quit_race(screen->visit->visitors[i].session);
     if (pressed == RESUME || pressed == GIVE_UP) screen->dialog = DIALOG_NONE;
     if (pressed == SETTINGS) settings_screen_open(app);
     if (pressed == LEAVE) app_close_screen(app);
@@ -81,17 +85,17 @@ static void show_chat(App *app, RoomScreen *screen) {
 
 void race_show(App *app, RoomScreen *screen) {
     const Visitor *visitor = &screen->visit->visitors[0];
-    bool racing = session_is_racing(screen->session);
+    bool racing = session_is_racing(screen->session) || guests_are_racing(screen->visit);
     RoomDialog dialog = screen->dialog;
     app_show(app, dialog == DIALOG_MENU   ? "race_menu"
                   : dialog == DIALOG_CHAT ? "race_chat"
                   : racing                ? "race"
                                           : "watching");
-    if (visitor->has_scene) {
-        race_display_show(app, &screen->display, &visitor->scene, (DisplayStyle){0});
-    } else {
+    if (!visitor->has_scene) {
         backdrop_draw_menu(app->canvas, app->ui.seconds);
         ui_spinner(&app->ui, rect_centre(canvas_bounds(app->canvas)), 32);
+    } else if (!split_screen_show(app, screen)) {
+        race_display_show(app, &screen->display, &visitor->scene, (DisplayStyle){0});
     }
     if (app->network_overlay) {
         NetworkReport network = session_network(screen->session);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "client/screens/room/pages.h"
+#include "client/screens/room/split_screen.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
@@ -18,7 +19,7 @@ static void enter_room(App *app, RoomScreen *screen) {
 }
 
 static void begin_race(App *app, RoomScreen *screen) {
-    race_display_free(&screen->display);
+    race_displays_free(screen);
     screen->watched_racer = -1;
     screen->dialog = DIALOG_NONE;
     if (session_world(screen->session)) app_close_screens_over(app, screen);
@@ -87,7 +88,7 @@ static void show(App *app, void *state) {
 
 static void close_screen(App *app, void *state) {
     RoomScreen *screen = state;
-    race_display_free(&screen->display);
+    race_displays_free(screen);
     visit_destroy(screen->visit);
     app->play.visit = NULL;
 }

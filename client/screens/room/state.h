@@ -15,7 +15,7 @@ typedef struct {
     bool essential;   /* Failing to get in ends the program. */
     bool password_was_wrong;
 
-    RaceDisplay display;
+    RaceDisplay display, guest_displays[GUESTS_MAX];
     uint64_t results_at_us, chat_at_us;
     int watched_racer;
 

@@ -60,13 +60,13 @@ static void a_pad_that_drops_out_clears_its_input_and_works_again(void **state) 
         assert_true(input.jump);
         assert_int_equal(rig_action(rig), MENU_CONFIRM);
         assert_int_equal(rig_action(rig), MENU_LEFT);
-        assert_true(controls_pad_in_use(rig->controls));
+        assert_true(controls_pad_in_use(rig->controls, 0));
 
         unplug(rig, pad);
         rig->now_ms += 1000;
         assert_neutral(rig_tick(rig));
         assert_int_equal(rig_action(rig), MENU_NONE);
-        assert_false(controls_pad_in_use(rig->controls));
+        assert_false(controls_pad_in_use(rig->controls, 0));
     }
 }
 
@@ -146,16 +146,16 @@ static void only_the_pad_in_use_rumbles(void **state) {
     Rig *rig = *state;
     Motors motors = {0}, spare_motors = {0};
     SDL_Joystick *spare = plug_in(rig, &spare_motors), *pad = plug_in(rig, &motors);
-    controls_rumble(rig->controls, 1, 5000);
+    controls_rumble(rig->controls, 0, 1, 5000);
     assert_int_equal(motors.light, 0);
 
     set_button(rig, pad, SDL_CONTROLLER_BUTTON_A, true);
     controls_settings(rig->controls)->rumble = false;
-    controls_rumble(rig->controls, 1, 5000);
+    controls_rumble(rig->controls, 0, 1, 5000);
     assert_int_equal(motors.light, 0);
 
     controls_settings(rig->controls)->rumble = true;
-    controls_rumble(rig->controls, 2, 5000);
+    controls_rumble(rig->controls, 0, 2, 5000);
     assert_int_equal(motors.light, UINT16_MAX);
     assert_int_equal(motors.heavy, UINT16_MAX);
     assert_int_equal(spare_motors.light, 0);

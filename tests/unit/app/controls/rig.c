@@ -43,8 +43,8 @@ void rig_lose_focus(Rig *rig) {
 
 Input rig_tick(Rig *rig) {
     rig->now_ms += 17;
-    Intent intent = controls_read(rig->controls, rig->now_ms);
-    controls_forget_taps(rig->controls);
+    Intent intent = controls_read(rig->controls, 0, rig->now_ms);
+    controls_forget_taps(rig->controls, 0);
     return intent.next;
 }
 

@@ -24,6 +24,13 @@ static const struct {
     [MENU_SHORTCUT] = {SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_X},
 };
 
+SDL_Joystick *driver_plug_in_pad(void) {
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    return pad;
+}
+
 Driver driver_start(const char *profile, Device device, const char *discover) {
     process_start();
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -40,11 +47,7 @@ Driver driver_start(const char *profile, Device device, const char *discover) {
     SDL_SetWindowMinimumSize(driver.app->window.handle, 1, 1);
     SDL_SetWindowSize(driver.app->window.handle, 240,
                       180); /* The same layout as 800 x 600, in a tenth of the time. */
-    if (device == DEVICE_PAD) {
-        driver.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-            SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-        assert_non_null(driver.pad);
-    }
+    if (device == DEVICE_PAD) driver.pad = driver_plug_in_pad();
     driver_wait_for(&driver, "title");
     return driver;
 }

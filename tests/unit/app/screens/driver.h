@@ -18,6 +18,8 @@ typedef struct {
 /* Opens on the title screen. It hosts on loopback only, and looks for servers at `discover`. */
 Driver driver_start(const char *profile, Device device, const char *discover);
 void driver_stop(Driver *driver);
+/* Close it before driver_stop(). */
+SDL_Joystick *driver_plug_in_pad(void);
 
 void driver_frame(Driver *driver);
 /* Plays on in long frames, faster than real time. Only for play without a server. */

@@ -191,7 +191,7 @@ static void walk_online(Driver *driver, Hosting *server) {
     enter(driver, "Back", "leave");
     fingers_tap(driver, "Stop", "host");
     fingers_tap(driver, "Back", "title");
-    welcome_screen_open(driver->app);
+    welcome_screen_open(driver->app, false);
     arrive(driver, "name");
 }
 
@@ -206,9 +206,9 @@ static void walk(const char *folder, Grip grip) {
     canvas_forget_textures(driver.app->canvas);
     inspect(&driver);
     walk_settings(&driver);
-    walk_solo(&driver);
     walk_quick_race(&driver, MODE_RUN);
     if (getenv("HOPRACE_TEST_PICTURES")) walk_quick_race(&driver, MODE_CLIMB);
+    walk_solo(&driver); /* It moves the game's clock on, which Quick race's hub would not follow. */
     walk_online(&driver, server);
     driver_stop(&driver);
 }

@@ -73,15 +73,20 @@ const Scene *bot_race_advance(BotRace *race, int ticks) {
             actor_step(&runner->actor, level, pilot_steer(runner->pilot, &runner->actor.world),
                        &runner->trail);
     }
+    return bot_race_scene(race, 0);
+}
+
+const Scene *bot_race_scene(BotRace *race, int player) {
+    const Level *level = race->stage->level;
     Scene *scene = &race->scene;
     *scene = (Scene){.stage = race->stage, .clock = race->clock, .racer_count = race->count};
     for (int i = 0; i < race->count; i++) {
         Runner *runner = &race->runners[i];
         scene->racers[i] = actor_show(&runner->actor, level, race->clock, &runner->entrant, &runner->trail);
-        scene->racers[i].is_you = i == 0;
+        scene->racers[i].is_you = i == player;
         scene->racers[i].is_ghost = i >= race->count - race->ghosts;
     }
-    actor_focus(&race->runners[0].actor, race->clock, 0, scene);
+    actor_focus(&race->runners[player].actor, race->clock, player, scene);
     scene_rank(scene);
     return scene;
 }

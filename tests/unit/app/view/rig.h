@@ -40,3 +40,5 @@ BotRace *bot_race_create(Level *level, int racers, int ghosts);
 void bot_race_destroy(BotRace *race);
 /* Steps `ticks` on and returns the ranked scene. */
 const Scene *bot_race_advance(BotRace *race, int ticks);
+/* The same moment as `player` sees it. It replaces the last scene. */
+const Scene *bot_race_scene(BotRace *race, int player);
