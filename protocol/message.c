@@ -17,6 +17,12 @@ static WireFields *const FIELDS[MESSAGE_KINDS] = {
     [MESSAGE_CHAT] = chat_line_serialize,      [MESSAGE_MAIL] = mail_batch_serialize,
 };
 
+uint32_t message_small_bits(Wire *wire, const char *field, uint32_t value, unsigned usual_width,
+                            unsigned width) {
+    bool wide = wire->version < PROTOCOL_2 || wire_flag(wire, field, value >> usual_width);
+    return wire_bits(wire, field, value, wide ? width : usual_width);
+}
+
 Bytes message_encode(Buffer *out, Protocol protocol, MessageKind kind, void *message) {
     buffer_truncate(out, 0);
     buffer_append_byte(out, (uint8_t)kind);

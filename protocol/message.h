@@ -35,6 +35,11 @@ typedef enum {
     MESSAGE_KINDS,
 } MessageKind;
 
+/* A number of `width` bits. From protocol 2 a flag comes first, and is clear if `usual_width` bits hold it.
+ */
+uint32_t message_small_bits(Wire *wire, const char *field, uint32_t value, unsigned usual_width,
+                            unsigned width);
+
 /* Replaces the contents of `out`. `message` is the struct that `kind` names, and is not changed. The
  * result is empty if a field is out of range. */
 Bytes message_encode(Buffer *out, Protocol protocol, MessageKind kind, void *message);

@@ -1,33 +1,14 @@
 /* The messages of a running race. All are unreliable, and each makes sense without those before it. */
 #pragma once
 
-#include "shared/race/standings.h"
-#include "shared/world/party.h"
+#include "protocol/snapshot.h"
 
 enum {
-    TICKS_PER_SNAPSHOT = 3,
     COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
     INPUT_BATCH_MAX = 2048,
     INPUT_HASH_MASK = 0xFFF,
-    POSITION_GRAIN = UNIT / 64, /* Of positions in a snapshot. */
     NO_SEAT = 255,
 };
-
-typedef enum { PHASE_LOBBY, PHASE_LOADING, PHASE_COUNTDOWN, PHASE_RACING, PHASE_RESULTS, PHASE_COUNT } Phase;
-extern const char *const PHASE_NAMES[]; /* NULL-ended. */
-
-typedef enum {
-    POSE_IDLE,
-    POSE_WALK,
-    POSE_RISE,
-    POSE_FALL,
-    POSE_HIT,
-    POSE_DEAD,
-    POSE_FINISHED,
-    POSE_GONE, /* Quit, or sat the race out. */
-} Pose;
-
-Pose pose_of(const World *world);
 
 /* Consecutive inputs from a tape. */
 typedef struct {
@@ -46,25 +27,6 @@ typedef struct {
     uint16_t hash; /* world_hash() & INPUT_HASH_MASK, after the last input. */
     InputSpan inputs;
 } InputBatch;
-
-typedef struct {
-    uint32_t tick; /* Of the racer's World, so also the acknowledgement of their inputs. */
-    Point at;      /* To POSITION_GRAIN. */
-    Pose pose;
-    bool facing_right, rushing;
-    bool odd_life; /* Flips with each respawn, across which nothing is interpolated. */
-    Aura aura;
-} Sighting;
-
-Sighting sighting_of(const World *world);
-
-typedef struct {
-    uint16_t race_number;
-    Phase phase;
-    int32_t clock; /* Ticks since GO; negative in the countdown. */
-    int racer_count;
-    Sighting racers[RACERS_MAX]; /* By seat. */
-} Snapshot;
 
 typedef struct {
     uint16_t race_number;
@@ -98,5 +60,4 @@ typedef struct {
 } Echo;
 
 /* Each takes its own struct. */
-WireFields input_batch_serialize, snapshot_serialize, correction_serialize, feed_serialize, pulse_serialize,
-    echo_serialize;
+WireFields input_batch_serialize, correction_serialize, feed_serialize, pulse_serialize, echo_serialize;

@@ -136,7 +136,8 @@ static bool open_game(Server *server, const Levels *levels, Error *error) {
     server->ticker = ticker_create(&server->loop, hub, &server->identity);
     server->udp = udp_listen(&server->loop, server->ticker, settings_game_endpoint(settings),
                              settings->max_players, error);
-    if (server->udp) enet_batch(udp_transport(server->udp));
+    _Static_assert((int)UDP_HOSTS_MAX <= BATCHED_LISTENERS_MAX, "every host is batched");
+    for (int i = 0; udp_transport(server->udp, i); i++) enet_batch(udp_transport(server->udp, i));
     return server->udp != NULL;
 }
 

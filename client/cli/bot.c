@@ -15,7 +15,7 @@
 #include "shared/os/process.h"
 
 enum {
-    BOTS_MAX = 4000,
+    BOTS_MAX = 8000,
     BOTS_PER_SOCKET = 32,
     JOINS_PER_TURN = 8, /* Spreads the handshakes of a crowd over a few seconds. */
     TURN_US = 1000000 / TICKS_PER_SECOND,

@@ -50,12 +50,15 @@ void live_race_note_snapshot(LiveRace *race, const Snapshot *snapshot, uint64_t 
     double server_clock = race_clock_server_at(&race->clock, now_us);
     for (int seat = 0; seat < snapshot->racer_count; seat++) {
         const Sighting *racer = &snapshot->racers[seat];
+        if (race->rivals && seat_set_has(snapshot->distant, seat)) race->rivals[seat].distant = true;
+        if (!snapshot_shows(snapshot, seat)) continue;
         if (racer->pose == POSE_FINISHED && (!race->winner_tick || racer->tick < race->winner_tick))
             race->winner_tick = racer->tick;
         if (seat == race->seat)
             prediction_note(&race->own, racer, stage);
         else if (race->rivals)
-            rival_note(&race->rivals[seat], racer, stage, server_clock);
+            rival_note(&race->rivals[seat], racer, seat_set_has(snapshot->distant, seat), stage,
+                       server_clock);
     }
     bool watches_nobody =
         race->watched == NO_SEAT ? race->own.gone : rival_is_gone(&race->rivals[race->watched]);
@@ -89,7 +92,7 @@ static void advance_rivals(LiveRace *race, double elapsed) {
     for (int seat = 0; seat < race->lineup.racer_count; seat++) {
         Rival *rival = &race->rivals[seat];
         rival_advance(rival, race->clock.server, elapsed);
-        if (race->phase == PHASE_RESULTS || !rival_is_moving(rival)) continue;
+        if (race->phase == PHASE_RESULTS || !rival_is_in_view(rival)) continue;
         race->rival_frames++;
         race->rival_frames_starved += rival->starved;
     }
@@ -176,7 +179,7 @@ double live_race_rival_delay(const LiveRace *race) {
     int count = 0;
     for (int seat = 0; race->rivals && race->phase == PHASE_RACING && seat < race->lineup.racer_count;
          seat++) {
-        if (!rival_is_moving(&race->rivals[seat])) continue;
+        if (!rival_is_in_view(&race->rivals[seat])) continue;
         sum += race->clock.server - race->rivals[seat].shown;
         count++;
     }

@@ -38,5 +38,5 @@ bool live_race_is_racing(const LiveRace *race);
 void live_race_watch_next(LiveRace *race, int direction);
 /* Not for a headless client. */
 void live_race_scene(LiveRace *race, Scene *scene);
-/* The mean over the rivals who are moving, in ticks. */
+/* The mean over the rivals who are moving in view, in ticks. */
 double live_race_rival_delay(const LiveRace *race);

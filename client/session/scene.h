@@ -22,6 +22,7 @@ typedef struct {
     Pose pose;
     bool facing_right, rushing;
     Aura aura;
+    float haze;           /* From 0 to 1 as they leave sight, or are lost in a crowd: `at` is then rough. */
     int seat;             /* As the mail knows them. */
     float progress;       /* From 0 at the start to 1 at the finish. */
     uint32_t finish_tick; /* Or 0. */

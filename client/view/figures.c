@@ -103,6 +103,7 @@ static SpriteStyle style_of(const Figure *figure, const SceneRacer *racer, const
         style = (SpriteStyle){.mirrored = style.mirrored, .fade = GHOST_FADE, .tint = GHOST_TINT};
     if (figure->pose == POSE_DEAD)
         style.fade = mix_f(style.fade, 1, ramp(figure->pose_age, 0.2F, VANISH_SECONDS));
+    style.fade = mix_f(style.fade, 1, racer->haze);
     if (frame->options.reduced_motion) return style;
 
     float spring = figure->wobble * expf(-6 * figure->pose_age) * cosf(15 * figure->pose_age);
@@ -135,7 +136,8 @@ void figures_draw(const Figures *figures, const Frame *frame, bool finished) {
     for (int turn = 1; turn <= scene->racer_count; turn++) {
         int number = (scene->focus + turn) % scene->racer_count;
         const Figure *figure = &figures->of[number];
-        if (figure->pose != POSE_GONE && (figure->pose == POSE_FINISHED) == finished)
+        if (figure->pose != POSE_GONE && scene->racers[number].haze < 1 &&
+            (figure->pose == POSE_FINISHED) == finished)
             draw_figure(figure, &scene->racers[number], frame);
     }
 }

@@ -115,7 +115,8 @@ void markers_draw(const Figures *figures, const Frame *frame) {
         Rect body = figure_box(&figures->of[rivals[i] - scene->racers], frame);
         if (!rect_overlaps(body, frame->camera->field))
             draw_arrow(&placement, frame, rivals[i], rect_centre(body));
-        else if (rivals[i]->pose != POSE_DEAD && !rect_contains(own, rect_centre(body)))
+        else if (rivals[i]->pose != POSE_DEAD && rivals[i]->haze == 0 &&
+                 !rect_contains(own, rect_centre(body)))
             draw_name(&placement, frame, rivals[i], body);
     }
 }

@@ -8,8 +8,8 @@ enum { GOODBYE_MS = 2000, LINGER_MS = 700, LINGER_STEP_MS = 10 };
 typedef struct {
     Transport transport;
     ENetHost *host;
-    ENetAddress server;       /* Of a dialler. */
-    const SocketLayer *layer; /* Or NULL. */
+    ENetAddress server; /* Of a dialler. */
+    SocketLayer *layer; /* Or NULL. */
     DatagramScreen *screen;
     void *screen_context;
     Buffer events; /* Of ENetEvent: those taken from ENet, and not yet reported. */
@@ -112,12 +112,12 @@ static void close_soon(Link *link, Reason reason) {
 static void flush(Transport *transport) {
     UdpTransport *udp = (UdpTransport *)transport;
     enet_host_flush(udp->host);
-    if (udp->layer) udp->errors += (uint64_t)udp->layer->flush();
+    if (udp->layer) udp->errors += (uint64_t)udp->layer->flush(udp->layer);
 }
 
 static void destroy(Transport *transport) {
     UdpTransport *udp = (UdpTransport *)transport;
-    if (udp->layer) udp->layer->end();
+    if (udp->layer) udp->layer->end(udp->layer);
     enet_host_destroy(udp->host);
     buffer_free(&udp->events);
     free(udp);
@@ -141,10 +141,9 @@ static void linger_and_destroy(Transport *transport) {
 static const TransportKind DIALLER = {dial, receive, send_message, close_soon, flush, linger_and_destroy};
 static const TransportKind LISTENER = {NULL, receive, send_message, close_when_delivered, flush, destroy};
 
-static UdpTransport *create(const TransportKind *kind, const ENetAddress *bind_to, int links) {
-    ENetHost *host = enet_open_host(bind_to, (size_t)links);
+static UdpTransport *create(const TransportKind *kind, ENetHost *host) {
     if (!host) return NULL;
-    UdpTransport *udp = memory_new(1, sizeof(UdpTransport) + (size_t)links * sizeof(Link));
+    UdpTransport *udp = memory_new(1, sizeof(UdpTransport) + host->peerCount * sizeof(Link));
     udp->transport.kind = kind;
     udp->host = host;
     /* A host has no field for its owner. The compressor's is free, since nothing is compressed. */
@@ -154,23 +153,32 @@ static UdpTransport *create(const TransportKind *kind, const ENetAddress *bind_t
 }
 
 Transport *enet_dialler_create(Endpoint server, int links) {
-    UdpTransport *udp = create(&DIALLER, NULL, links);
+    UdpTransport *udp = create(&DIALLER, enet_open_host(NULL, (size_t)links));
     if (!udp) return NULL;
     udp->server = endpoint_for_enet(server);
     udp->host->duplicatePeers = 0; /* Nobody may connect to a client. */
     return &udp->transport;
 }
 
-Transport *enet_listener_create(Endpoint bind_to, int links, DatagramScreen *screen, void *context) {
-    ENetAddress address = endpoint_for_enet(bind_to);
-    UdpTransport *udp = create(&LISTENER, &address, links);
+static Transport *listen_with(ENetHost *host, DatagramScreen *screen, void *context) {
+    UdpTransport *udp = create(&LISTENER, host);
     if (!udp) return NULL;
     udp->screen = screen;
     udp->screen_context = context;
     return &udp->transport;
 }
 
-void enet_transport_add_layer(Transport *transport, const SocketLayer *layer) {
+Transport *enet_listener_create(Endpoint bind_to, int links, DatagramScreen *screen, void *context) {
+    ENetAddress address = endpoint_for_enet(bind_to);
+    return listen_with(enet_open_host(&address, (size_t)links), screen, context);
+}
+
+Transport *enet_listener_twin(const Transport *first) {
+    const UdpTransport *udp = (const UdpTransport *)first;
+    return listen_with(enet_open_twin(udp->host), udp->screen, udp->screen_context);
+}
+
+void enet_transport_add_layer(Transport *transport, SocketLayer *layer) {
     ((UdpTransport *)transport)->layer = layer;
 }
 

@@ -13,14 +13,18 @@ typedef bool DatagramScreen(void *context, Endpoint from, Bytes datagram, Buffer
 Transport *enet_dialler_create(Endpoint server, int links);
 /* Port 0 picks one. NULL, with errno set, if it cannot bind. */
 Transport *enet_listener_create(Endpoint bind_to, int links, DatagramScreen *screen, void *context);
+/* See enet_open_twin(). It has the same screen. */
+Transport *enet_listener_twin(const Transport *first);
 
 /* Stands between ENet and its socket, and never gives it an empty datagram. */
-typedef struct {
-    int (*flush)(void); /* Returns how many reads and sends have failed since the last call. */
-    void (*end)(void);
-} SocketLayer;
+typedef struct SocketLayer SocketLayer;
 
-void enet_transport_add_layer(Transport *transport, const SocketLayer *layer);
+struct SocketLayer {
+    int (*flush)(SocketLayer *layer); /* Returns how many reads and sends have failed since the last call. */
+    void (*end)(SocketLayer *layer);
+};
+
+void enet_transport_add_layer(Transport *transport, SocketLayer *layer);
 /* The transport keeps it. */
 ENetHost *enet_transport_host(const Transport *transport);
 /* Reads and sends that have failed so far. */

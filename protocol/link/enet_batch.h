@@ -4,5 +4,7 @@
 
 #include "protocol/link/enet.h"
 
-/* For one ENet listener in a process, before its first receive. */
+enum { BATCHED_LISTENERS_MAX = 3 }; /* In a process's life. */
+
+/* Call before its first receive. */
 void enet_batch(Transport *listener);

@@ -25,20 +25,28 @@ typedef struct {
     int count, done;
 } Batch;
 
-/* -1 unless batching. Other threads read this, and nothing else here. */
-static _Atomic int batched_socket = -1;
-
-static struct {
+typedef struct {
+    SocketLayer layer;
+    _Atomic bool in_use; /* Other threads read this and the next, and nothing else here. */
+    _Atomic int socket;
     CalledAddresses *called; /* NULL if the socket has only one address. */
-    Batch in, out;
     int errors;
-} state;
+    Batch in, out;
+} Batcher;
+
+static Batcher batchers[BATCHED_LISTENERS_MAX];
+
+static Batcher *batcher_of(int socket) {
+    for (Batcher *batcher = batchers; batcher < batchers + BATCHED_LISTENERS_MAX; batcher++)
+        if (batcher->in_use && batcher->socket == socket) return batcher;
+    return NULL;
+}
 
 static ENetAddress peer_of(const Slot *slot) {
     return (ENetAddress){slot->peer.sin_addr.s_addr, ntohs(slot->peer.sin_port)};
 }
 
-static struct msghdr *prepare(Batch *batch, int index, size_t size) {
+static struct msghdr *prepare(const Batcher *batcher, Batch *batch, int index, size_t size) {
     Slot *slot = &batch->slots[index];
     slot->vector = (struct iovec){slot->data, size};
     batch->headers[index].msg_hdr =
@@ -47,29 +55,31 @@ static struct msghdr *prepare(Batch *batch, int index, size_t size) {
                         .msg_iov = &slot->vector,
                         .msg_iovlen = 1,
                         .msg_control = slot->control,
-                        .msg_controllen = state.called ? sizeof slot->control : 0};
+                        .msg_controllen = batcher->called ? sizeof slot->control : 0};
     return &batch->headers[index].msg_hdr;
 }
 
-static bool refill(Batch *in) {
+static bool refill(Batcher *batcher) {
+    Batch *in = &batcher->in;
     bool drained = in->count > 0 && in->count < BATCH_SIZE; /* Asking again would only cost a call. */
-    for (int i = 0; i < in->count; i++) prepare(in, i, sizeof in->slots[i].data);
+    for (int i = 0; i < in->count; i++) prepare(batcher, in, i, sizeof in->slots[i].data);
     in->done = 0;
     in->count =
-        drained ? 0 : max_i32(recvmmsg(batched_socket, in->headers, BATCH_SIZE, MSG_DONTWAIT, NULL), 0);
+        drained ? 0 : max_i32(recvmmsg(batcher->socket, in->headers, BATCH_SIZE, MSG_DONTWAIT, NULL), 0);
     return in->count > 0;
 }
 
-static void note_called_address(const struct msghdr *header, const Slot *slot, size_t size) {
+static void note_called_address(CalledAddresses *called, const struct msghdr *header, const Slot *slot,
+                                size_t size) {
     struct in_pktinfo info = {0};
     const struct cmsghdr *control = CMSG_FIRSTHDR(header);
     if (control) memcpy(&info, CMSG_DATA(control), sizeof info);
-    called_addresses_note(state.called, peer_of(slot), (Bytes){slot->data, size}, info.ipi_spec_dst.s_addr);
+    called_addresses_note(called, peer_of(slot), (Bytes){slot->data, size}, info.ipi_spec_dst.s_addr);
 }
 
-static ssize_t receive_batched(struct msghdr *message) {
-    Batch *in = &state.in;
-    if (in->done == in->count && !refill(in)) {
+static ssize_t receive_batched(Batcher *batcher, struct msghdr *message) {
+    Batch *in = &batcher->in;
+    if (in->done == in->count && !refill(batcher)) {
         errno = EAGAIN;
         return -1;
     }
@@ -79,19 +89,20 @@ static ssize_t receive_batched(struct msghdr *message) {
     /* ENet stops reading at an empty or oversized datagram, but passes over one that is too short. */
     bool oversized = size > message->msg_iov->iov_len || header->msg_hdr.msg_flags & MSG_TRUNC;
     if (size == 0 || oversized) size = 1;
-    state.errors += oversized;
-    if (state.called) note_called_address(&header->msg_hdr, slot, size);
+    batcher->errors += oversized;
+    if (batcher->called) note_called_address(batcher->called, &header->msg_hdr, slot, size);
     memcpy(message->msg_name, &slot->peer, sizeof slot->peer);
     memcpy(message->msg_iov->iov_base, slot->data, size);
     message->msg_flags = 0;
     return (ssize_t)size;
 }
 
-static void flush_batch(void) {
-    Batch *out = &state.out;
+static void flush_batch(Batcher *batcher) {
+    Batch *out = &batcher->out;
     for (int done = 0; done < out->count;) {
-        int sent = sendmmsg(batched_socket, out->headers + done, (unsigned)(out->count - done), MSG_DONTWAIT);
-        state.errors += sent < 0 && errno != EAGAIN;
+        int sent =
+            sendmmsg(batcher->socket, out->headers + done, (unsigned)(out->count - done), MSG_DONTWAIT);
+        batcher->errors += sent < 0 && errno != EAGAIN;
         done += max_i32(sent, 1); /* One that fails is lost, as any datagram may be. */
     }
     out->count = 0;
@@ -106,8 +117,8 @@ static void send_from(struct msghdr *header, uint32_t ip) {
     memcpy(CMSG_DATA(control), &info, sizeof info);
 }
 
-static ssize_t send_batched(const struct msghdr *message) {
-    Batch *out = &state.out;
+static ssize_t send_batched(Batcher *batcher, const struct msghdr *message) {
+    Batch *out = &batcher->out;
     Slot *slot = &out->slots[out->count];
     size_t size = 0;
     for (const struct iovec *part = message->msg_iov; part < message->msg_iov + message->msg_iovlen; part++) {
@@ -119,15 +130,16 @@ static ssize_t send_batched(const struct msghdr *message) {
         size += part->iov_len;
     }
     memcpy(&slot->peer, message->msg_name, sizeof slot->peer);
-    struct msghdr *header = prepare(out, out->count++, size);
-    if (state.called) send_from(header, called_addresses_find(state.called, peer_of(slot)));
-    if (out->count == BATCH_SIZE) flush_batch();
+    struct msghdr *header = prepare(batcher, out, out->count++, size);
+    if (batcher->called) send_from(header, called_addresses_find(batcher->called, peer_of(slot)));
+    if (out->count == BATCH_SIZE) flush_batch(batcher);
     return (ssize_t)size;
 }
 
 /* Every other socket's calls pass through, as batches of one. */
 ssize_t recvmsg(int fd, struct msghdr *message, int flags) {
-    if (fd == batched_socket) return receive_batched(message);
+    Batcher *batcher = batcher_of(fd);
+    if (batcher) return receive_batched(batcher, message);
     struct mmsghdr one = {.msg_hdr = *message};
     if (recvmmsg(fd, &one, 1, flags, NULL) < 0) return -1;
     *message = one.msg_hdr;
@@ -135,31 +147,37 @@ ssize_t recvmsg(int fd, struct msghdr *message, int flags) {
 }
 
 ssize_t sendmsg(int fd, const struct msghdr *message, int flags) {
-    if (fd == batched_socket) return send_batched(message);
+    Batcher *batcher = batcher_of(fd);
+    if (batcher) return send_batched(batcher, message);
     struct mmsghdr one = {.msg_hdr = *message};
     return sendmmsg(fd, &one, 1, flags) < 0 ? -1 : (ssize_t)one.msg_len;
 }
 
-static int flush_and_take_errors(void) {
-    flush_batch();
-    int errors = state.errors;
-    state.errors = 0;
+static int flush_and_take_errors(SocketLayer *layer) {
+    Batcher *batcher = (Batcher *)layer;
+    flush_batch(batcher);
+    int errors = batcher->errors;
+    batcher->errors = 0;
     return errors;
 }
 
-static void end_batching(void) {
-    flush_batch();
-    batched_socket = -1;
-    called_addresses_destroy(state.called);
+static void end_batching(SocketLayer *layer) {
+    Batcher *batcher = (Batcher *)layer;
+    flush_batch(batcher);
+    batcher->in_use = false;
+    called_addresses_destroy(batcher->called);
 }
 
 void enet_batch(Transport *listener) {
-    static const SocketLayer BATCHING = {flush_and_take_errors, end_batching};
+    static int count;
+    Batcher *batcher = &batchers[count++];
+    batcher->layer = (SocketLayer){flush_and_take_errors, end_batching};
     const ENetHost *host = enet_transport_host(listener);
     if (host->address.host == ENET_HOST_ANY &&
         setsockopt(host->socket, IPPROTO_IP, IP_PKTINFO, &(int){1}, sizeof(int)) == 0)
-        state.called = called_addresses_create(host);
-    for (int i = 0; i < BATCH_SIZE; i++) prepare(&state.in, i, sizeof state.in.slots[i].data);
-    batched_socket = host->socket;
-    enet_transport_add_layer(listener, &BATCHING);
+        batcher->called = called_addresses_create(host);
+    for (int i = 0; i < BATCH_SIZE; i++) prepare(batcher, &batcher->in, i, sizeof batcher->in.slots[i].data);
+    batcher->socket = host->socket;
+    batcher->in_use = true;
+    enet_transport_add_layer(listener, &batcher->layer);
 }

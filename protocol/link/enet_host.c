@@ -28,6 +28,26 @@ ENetHost *enet_open_host(const ENetAddress *address, size_t peers) {
     return host;
 }
 
+/* The first is shared only once it is bound, so that it still finds a port that another server holds. */
+static bool share_port(const ENetHost *host) {
+#ifdef __linux__
+    return setsockopt(host->socket, SOL_SOCKET, SO_REUSEPORT, &(int){1}, sizeof(int)) == 0;
+#else
+    (void)host;
+    return false;
+#endif
+}
+
+ENetHost *enet_open_twin(const ENetHost *first) {
+    ENetHost *twin = share_port(first) ? enet_open_host(NULL, first->peerCount) : NULL;
+    if (twin && share_port(twin) && enet_socket_bind(twin->socket, &first->address) == 0) {
+        twin->address = first->address;
+        return twin;
+    }
+    enet_host_destroy(twin);
+    return NULL;
+}
+
 void enet_configure_peer(ENetPeer *peer) {
     if (peer->mtu > DATAGRAM_MAX) peer->mtu = DATAGRAM_MAX;
     enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);

@@ -9,6 +9,9 @@ enum { DATAGRAM_MAX = 1200, CHANNEL_COUNT = 2 };
 
 /* `address` is NULL for a client. NULL, with errno set, on failure. */
 ENetHost *enet_open_host(const ENetAddress *address, size_t peers);
+/* Another on the port of `first`, for more peers than one can number. The system keeps each caller with one
+ * of them, so open them all before any peer connects. NULL on failure, and anywhere but on Linux. */
+ENetHost *enet_open_twin(const ENetHost *first);
 /* Call as soon as a peer connects. */
 void enet_configure_peer(ENetPeer *peer);
 /* Reads what has arrived, up to a bound, and runs ENet's timers; events are then there for

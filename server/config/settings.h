@@ -5,7 +5,7 @@
 #include "server/log/log.h"
 #include "shared/base/flags.h"
 
-enum { SERVER_PLAYERS_MAX = 4000 }; /* ENet numbers its peers in 12 bits. */
+enum { SERVER_PLAYERS_MAX = 8000 };
 
 /* An empty text means that there is none. */
 typedef struct {

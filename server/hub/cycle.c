@@ -6,6 +6,7 @@
 #include "server/hub/finish.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
+#include "server/hub/sight.h"
 #include "server/hub/start.h"
 #include "server/hub/teams.h"
 #include "shared/language/language.h"
@@ -88,9 +89,7 @@ static void run_race(Hub *hub, Room *room) {
 static void send_snapshot(Hub *hub, Room *room) {
     if (!room->race && !room->snapshot_due && (hub->tick + (uint64_t)room->number) % TICKS_PER_LOBBY_SNAPSHOT)
         return;
-    Snapshot snapshot = {.race_number = room->race_number, .phase = room->phase};
-    if (room->race) race_sight(room->race, &snapshot);
-    room_broadcast(hub, room, MESSAGE_SNAPSHOT, &snapshot, SEND_LATEST);
+    sight_send_snapshots(hub, room);
     room->snapshot_due = false;
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     bool vacated; /* The racer chose to leave the room, or was made to. */
     uint64_t cut_off_at_ms;
     uint32_t active_tick; /* Of the last input that was not neutral, or the last rejoin. */
+    SeatSet distant;      /* From whoever follows this racer. */
     World world;
     Diary diary;
     uint64_t instance; /* Of the client that last sat here. */
@@ -43,7 +44,8 @@ typedef struct {
     int64_t started_at;
     Mail mail;
     uint32_t step_cost; /* The most that a step on this level takes, in steps on a plain one. */
-    int next_seat;      /* Whose turn it is. */
+    uint32_t snapshot_count;
+    int next_seat; /* Whose turn it is. */
     int seat_count;
     Seat seats[];
 } Race;

@@ -9,6 +9,7 @@
 
 enum {
     SPARE_SLOTS = 95, /* For rejoins, and to refuse with a reason when the server is full. */
+    HOST_PLAYERS_MAX = ENET_PROTOCOL_MAXIMUM_PEER_ID - SPARE_SLOTS,
     HALF_OPEN_MS = 3000,
     BUFFER_BYTES_PER_DATAGRAM = 832, /* What Linux charges for a small one. */
 };
@@ -17,9 +18,10 @@ static const Rate STATUS_RATE = {.burst = 100, .interval_ms = 20};
 
 struct UdpListener {
     Listener listener;
+    UdpListener *first, *twin; /* Of those on its port. The first counts and answers for all. */
     Ticker *ticker;
     ENetHost *host;
-    int max_players;
+    int max_players; /* For each host. */
     uv_poll_t waker; /* Runs while nobody is connected. */
     UdpCounters counters;
     AddressAllowances status_queries;
@@ -40,21 +42,27 @@ static bool answer_status_query(void *context, Endpoint from, Bytes datagram, Bu
     return true;
 }
 
+static void add_totals(UdpCounters *counters, const ENetHost *host) {
+    counters->packets_in += host->totalReceivedPackets;
+    counters->packets_out += host->totalSentPackets;
+    counters->bytes_in += host->totalReceivedData;
+    counters->bytes_out += host->totalSentData;
+}
+
 UdpCounters udp_counters(const UdpListener *udp) {
     UdpCounters counters = udp->counters;
-    counters.packets_in += udp->host->totalReceivedPackets;
-    counters.packets_out += udp->host->totalSentPackets;
-    counters.bytes_in += udp->host->totalReceivedData;
-    counters.bytes_out += udp->host->totalSentData;
-    counters.socket_errors = enet_transport_errors(udp->listener.transport);
-    counters.kernel_drops = process_socket_drops(udp->host->socket);
+    for (; udp; udp = udp->twin) {
+        add_totals(&counters, udp->host);
+        counters.socket_errors += enet_transport_errors(udp->listener.transport);
+        counters.kernel_drops += process_socket_drops(udp->host->socket);
+    }
     return counters;
 }
 
 /* ENet's totals are 32 bits wide, so they are moved out before they wrap. */
 static void take_totals(UdpListener *udp) {
     ENetHost *host = udp->host;
-    udp->counters = udp_counters(udp);
+    add_totals(&udp->first->counters, host);
     host->totalReceivedPackets = host->totalSentPackets = host->totalReceivedData = host->totalSentData = 0;
 }
 
@@ -108,26 +116,46 @@ static void explain_bind_failure(Endpoint endpoint, int cause, Error *error) {
         error_set(error, "cannot listen on %s: %s", where.text, uv_strerror(cause));
 }
 
-UdpListener *udp_listen(uv_loop_t *loop, Ticker *ticker, Endpoint bind_to, int max_players, Error *error) {
-    UdpListener *udp = NEW(UdpListener);
-    Transport *transport = enet_listener_create(bind_to, max_players + SPARE_SLOTS, answer_status_query, udp);
-    if (!transport) {
-        explain_bind_failure(bind_to, process_socket_error(), error);
-        free(udp);
-        return NULL;
-    }
+static void serve(UdpListener *udp, Transport *transport, uv_loop_t *loop, Ticker *ticker) {
     udp->listener = (Listener){.transport = transport, .sweep = sweep, .close = close_listener};
     udp->ticker = ticker;
     udp->host = enet_transport_host(transport);
-    udp->max_players = max_players;
     uv_poll_init_socket(loop, &udp->waker, udp->host->socket);
     udp->waker.data = udp;
     ticker_serve(ticker, &udp->listener);
-    return udp;
 }
 
-Transport *udp_transport(const UdpListener *udp) {
-    return udp->listener.transport;
+UdpListener *udp_listen(uv_loop_t *loop, Ticker *ticker, Endpoint bind_to, int max_players, Error *error) {
+    int slots = min_i32(max_players, HOST_PLAYERS_MAX) + SPARE_SLOTS;
+    /* Callers fall to the hosts by chance, so these need room to spare. */
+    int hosts = max_players > HOST_PLAYERS_MAX ? UDP_HOSTS_MAX : 1;
+    UdpListener *first = NEW(UdpListener);
+    Transport *transport = enet_listener_create(bind_to, slots, answer_status_query, first);
+    if (!transport) {
+        explain_bind_failure(bind_to, process_socket_error(), error);
+        free(first);
+        return NULL;
+    }
+    first->first = first;
+    first->max_players = (max_players + hosts - 1) / hosts;
+    serve(first, transport, loop, ticker);
+    for (UdpListener *last = first; --hosts > 0; last = last->twin) {
+        Transport *twin = enet_listener_twin(transport);
+        if (!twin) {
+            error_set(error, "this system holds at most %d players on a port; lower --max-players",
+                      HOST_PLAYERS_MAX);
+            return NULL;
+        }
+        last->twin = NEW(UdpListener);
+        last->twin->first = first;
+        serve(last->twin, twin, loop, ticker);
+    }
+    return first;
+}
+
+Transport *udp_transport(const UdpListener *udp, int number) {
+    for (; udp && number > 0; number--) udp = udp->twin;
+    return udp ? udp->listener.transport : NULL;
 }
 
 Endpoint udp_endpoint(const UdpListener *udp) {

@@ -10,12 +10,15 @@ typedef struct {
     uint64_t status_replies;
 } UdpCounters;
 
+enum { UDP_HOSTS_MAX = 3 };
+
 typedef struct UdpListener UdpListener;
 
-/* The ticker owns the result. `max_players` sizes the ENet host for good. Port 0 picks one. NULL if it cannot
- * bind. */
+/* The ticker owns the result. `max_players` sizes the ENet hosts for good. Port 0 picks one. NULL if it
+ * cannot bind. */
 UdpListener *udp_listen(uv_loop_t *loop, Ticker *ticker, Endpoint bind_to, int max_players, Error *error);
-Transport *udp_transport(const UdpListener *udp);
+/* Its transports, from 0; NULL past the last. */
+Transport *udp_transport(const UdpListener *udp, int number);
 Endpoint udp_endpoint(const UdpListener *udp);
 UdpCounters udp_counters(const UdpListener *udp);
 /* False, with advice to log, if the system gave a receive buffer too small for `max_players`. */

@@ -5,9 +5,6 @@ typedef struct {
     Fixed progress;
 } Mark;
 
-/* The most ticks between two marks that count as one stretch of steady progress. */
-enum { STEADY_TICKS = 8 };
-
 static const Mark *marks_of(const Trail *trail) {
     return (const Mark *)(const void *)trail->marks.data;
 }
@@ -18,10 +15,13 @@ static size_t mark_count(const Trail *trail) {
 
 void trail_note(Trail *trail, uint32_t tick, Fixed progress) {
     if (tick <= trail->known_tick) return;
-    trail->known_tick = tick;
     size_t count = mark_count(trail);
-    if (progress > (count ? marks_of(trail)[count - 1].progress : 0))
-        buffer_append(&trail->marks, &(Mark){tick, progress}, sizeof(Mark));
+    Mark last = count ? marks_of(trail)[count - 1] : (Mark){0};
+    /* Progress is steady between two marks, so the end of a halt is marked too. */
+    if (progress > last.progress && trail->known_tick > last.tick)
+        buffer_append(&trail->marks, &(Mark){trail->known_tick, last.progress}, sizeof(Mark));
+    if (progress > last.progress) buffer_append(&trail->marks, &(Mark){tick, progress}, sizeof(Mark));
+    trail->known_tick = tick;
 }
 
 void trail_end(Trail *trail, uint32_t finish_tick) {
@@ -47,7 +47,6 @@ static void find_stretch(const Trail *trail, uint32_t tick, Fixed progress, Mark
     }
     *from = low > 0 ? marks[low - 1] : (Mark){0};
     *to = low < mark_count(trail) ? marks[low] : *from;
-    if (to->tick - from->tick > STEADY_TICKS) from->tick = to->tick - STEADY_TICKS;
 }
 
 static Fixed progress_at(const Trail *trail, uint32_t tick) {

@@ -13,9 +13,9 @@ enum {
     PLAYERS_MAX = 4000,
     SPARE_SLOTS = 95,
     CLIENTS_PER_SOCKET = 32,
-    INPUT_SIZE = 11,
-    PULSE_SIZE = 6,
-    ECHO_SIZE = 5
+    INPUT_SIZE = 27, /* Sealed, as are the next two. */
+    PULSE_SIZE = 24,
+    ECHO_SIZE = 23
 };
 
 typedef struct {

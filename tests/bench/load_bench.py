@@ -1,107 +1,55 @@
-"""The real server under real network bots on loopback, beside bare ENet moving the same packets.
+"""The real server under real network bots on loopback, beside release 1 and bare ENet with the same packets.
 
-Usage: load_bench.py [PLAYERS...]. Linux only. Fails if the bots were not really racing.
+Usage: load_bench.py [LOAD...], where a load is PLAYERS, web-PLAYERS, party-PLAYERS or lobby-PLAYERS.
+Fails if the bots were not really racing.
 """
 
 import json
-import re
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import urllib.request
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-BIN = Path(__file__).resolve().parents[2] / "build/bin"
-ROOM_SIZES = {8: 8, 64: 64, 200: 8, 2000: 8}
-WINDOWS, WINDOW_SECONDS = 5, 3.0
-ENET_HEADER = 10
+from programs import (BIN, ROOT, WINDOW_SECONDS, WINDOWS, Metrics, Program, metrics_of, p99_lateness_ms,
+                      require, running, wait_until)
 
-Metrics = dict[str, float]
+LOADS = ["8", "64", "2000", "party-8", "party-64", "web-1000", "lobby-8000"]
+ENET_HEADER = 10
+NO_HISTORY = 3
 
 
 @dataclass
-class Program:
-    process: "subprocess.Popen[bytes]"
-    log: Path
+class Load:
+    kind: str  # "", "web", "party" or "lobby".
+    players: int
 
-    def find(self, pattern: str) -> str:
-        wait_until(f"the line {pattern}", lambda: bool(re.search(pattern, self.log.read_text())))
-        return str(re.findall(pattern, self.log.read_text())[-1])
-
-    def cpu_seconds(self) -> float:
-        """Of all its threads, user and system, to the nanosecond."""
-        tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
-        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
-
-    def core_share(self) -> float:
-        """The median over a few windows, which a neighbour's burst does not move."""
-        shares = []
-        for _ in range(WINDOWS):
-            began, used = time.monotonic(), self.cpu_seconds()
-            time.sleep(WINDOW_SECONDS)
-            shares.append((self.cpu_seconds() - used) / (time.monotonic() - began))
-        return statistics.median(shares)
-
-    def peak_mib(self) -> float:
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
-
-
-def wait_until(what: str, holds: Callable[[], bool], seconds: float = 60, every: float = 0.25) -> None:
-    deadline = time.monotonic() + seconds
-    while not holds():
-        require(time.monotonic() < deadline, f"gave up waiting for {what}")
-        time.sleep(every)
-
-
-def require(holds: bool, problem: str) -> None:
-    if not holds:
-        sys.exit(f"{Path(sys.argv[0]).stem}: {problem}")
+    @property
+    def room_size(self) -> int:
+        return self.players if self.players <= 64 else 8
 
 
 @contextmanager
-def running(name: str, *arguments: object) -> Iterator[Program]:
-    with tempfile.NamedTemporaryFile(prefix=name) as log:
-        command = [str(BIN / name), *map(str, arguments)]
-        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log) as process:
-            try:
-                yield Program(process, Path(log.name))
-            finally:
-                process.terminate()
-
-
-@contextmanager
-def game_server(players: int, room_size: int) -> Iterator[Program]:
+def game_server(load: Load, folder: Path = BIN) -> Iterator[Program]:
+    waits = load.kind == "lobby"  # For a ninth player, who never comes.
+    flags = {"web": ["--web", "127.0.0.1:0"], "party": ["--rules", "party"]}.get(load.kind, [])
     with tempfile.TemporaryDirectory() as data, running(
         "hoprace-server", "--bind", "127.0.0.1", "--port", 0, "--http", "127.0.0.1:0", "--data", data,
-        "--mode", "run", "--max-players", players, "--max-per-address", 0,
-        "--room-size", room_size, "--min-players", room_size,
+        "--mode", "run", "--seed", 1, "--max-players", load.players, "--max-per-address", 0,
+        "--room-size", load.room_size + waits, "--min-players", load.room_size + waits, *flags, folder=folder,
     ) as server:
         yield server
 
 
-def metrics_of(server: Program) -> Callable[[], Metrics]:
-    url = server.find(r"url=(\S+)") + "metrics"
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-    def read() -> Metrics:
-        with direct.open(url) as response:
-            lines = [line.split() for line in response.read().decode().splitlines() if line[0] != "#"]
-        values = {name.removeprefix("hoprace_"): float(value) for name, value in lines}
-        return values | {"time": time.monotonic()}
-
-    return read
-
-
-def p99_lateness_ms(metrics: Metrics) -> float:
-    """The upper bound of the histogram's bucket that holds it."""
-    buckets = [(float(name.split('"')[1]), count) for name, count in metrics.items() if "le=" in name]
-    return next(bound * 1000 for bound, count in buckets if count >= 0.99 * metrics["ticks_total"])
+@contextmanager
+def crowd(load: Load, server: Program, folder: Path = BIN) -> Iterator[Program]:
+    address = server.find(r"web_ready url=(\S+)" if load.kind == "web" else r"listening on (\S+)")
+    with running("hoprace-cli", "bot", address, "--count", load.players, "--room-size", load.room_size,
+                 "--races", 1, "--skill", "hard", "--json", folder=folder) as bots:
+        yield bots
 
 
 def check_results(bots: Program, players: int) -> None:
@@ -112,61 +60,86 @@ def check_results(bots: Program, players: int) -> None:
     require(all(result["save"] == "saved" for result in results), "some results were not saved")
 
 
-def measure_game(players: int, room_size: int) -> dict[str, float]:
-    """Rates are taken mid-race; lateness, memory and corrections from the first join to the last save."""
-    with game_server(players, room_size) as server, running(
-        "hoprace-cli", "bot", server.find(r"listening on (\S+)"), "--count", players,
-        "--room-size", room_size, "--races", 1, "--skill", "hard", "--json",
-    ) as bots:
-        read = metrics_of(server)
-        wait_until("every bot to race", lambda: read()["racers"] == players)
-        time.sleep(2)
-        before, share, after = read(), server.core_share(), read()
-        rates = {name: (after[name] - before[name]) / (after["time"] - before["time"]) for name in before}
-        steps = rates["world_steps_total"]
-        require(after["racers"] == players, "some bots stopped racing during the measurement")
-        require(59 < steps / players < 61, f"Worlds took {steps / players:.1f} steps a second")
-        require(rates["sent_packets_total"] / players > 19.8, "there were fewer than 20 snapshots a second")
-        require(rates["received_packets_total"] / players > 29, "the bots sent too seldom; is a core busy?")
-        check_results(bots, players)
-        end = read()
-        return {
-            "share": share, "steps": steps, "mib": server.peak_mib(),
-            "down": rates["sent_bytes_total"] / players, "up": rates["received_bytes_total"] / players,
-            "packets_down": rates["sent_packets_total"] / players,
-            "packets_up": rates["received_packets_total"] / players,
-            "lateness": p99_lateness_ms(end), "corrections": end["corrections_total"],
-        }
+def measure_race(load: Load, server: Program) -> Metrics:
+    """Each player's rates and share of a core, in mid-race."""
+    read = metrics_of(server)
+    wait_until("every bot to race", lambda: read()["racers"] == load.players)
+    time.sleep(2)
+    before, share, after = read(), server.core_share(), read()
+    player_seconds = (after["time"] - before["time"]) * load.players
+    rates = {name: (after[name] - before[name]) / player_seconds for name in before}
+    steps = rates["world_steps_total"]
+    require(after["racers"] == load.players, "some bots stopped racing during the measurement")
+    require(59 < steps < 61, f"Worlds took {steps:.1f} steps a second")
+    if load.kind != "web":
+        require(rates["sent_packets_total"] > 19.8, "there were fewer than 20 snapshots a second")
+        require(rates["received_packets_total"] > 29, "the bots sent too seldom; is a core busy?")
+    return rates | {"share": share / load.players}
 
 
-def measure_floor(players: int, room_size: int, snapshot_size: int) -> float:
-    flags = ("--players", players, "--room-size", room_size, "--snapshot-size", snapshot_size)
+def measure_release_1(load: Load) -> float | None:
+    built = subprocess.run([ROOT / "scripts/build-release-1"], stdout=subprocess.PIPE, text=True)
+    if built.returncode == NO_HISTORY:
+        return None
+    folder = Path(built.stdout.strip())
+    with game_server(load, folder) as server, crowd(load, server, folder):
+        return measure_race(load, server)["share"]
+
+
+def measure_floor(load: Load, snapshot_size: int) -> float:
+    flags = ("--players", load.players, "--room-size", load.room_size, "--snapshot-size", snapshot_size)
     with running("bare_enet", *flags) as server:
         with running("bare_enet", *flags, "--port", server.find(r"listening on \S+:(\d+)")):
-            before = int(server.find(rf"players {players} received (\d+)"))
+            before = int(server.find(rf"players {load.players} received (\d+)"))
             share = server.core_share()
             received = int(server.find(r"received (\d+)")) - before
-            require(received > 28 * players * (WINDOWS * WINDOW_SECONDS - 1), "the baseline fell behind")
-            return share
+            require(received > 28 * load.players * (WINDOWS * WINDOW_SECONDS - 1), "the baseline fell behind")
+            return share / load.players
+
+
+def report_race(name: str, load: Load) -> None:
+    """Lateness, memory and corrections run from the first join to the last save."""
+    with game_server(load) as server, crowd(load, server) as bots:
+        game = measure_race(load, server)
+        check_results(bots, load.players)
+        end, mib = metrics_of(server)(), server.peak_mib()
+    share, down, packets = game["share"], game["sent_bytes_total"], game["sent_packets_total"]
+    former = None if load.kind else measure_release_1(load)
+    floor = measure_floor(load, round(down / packets) - ENET_HEADER if packets else 56)
+    cells = [name, load.room_size, f"{share * 1e6:.0f}",
+             f"{former * 1e6:.0f}; {share / former:.2f}" if former else "",
+             f"{floor * 1e6:.0f}; {share / floor:.2f}", f"{share * load.players:.1%}",
+             f"<= {p99_lateness_ms(end):g}", f"{down:.0f}, {game['received_bytes_total']:.0f}" if down else "",
+             f"{mib:.1f}", f"{end['corrections_total']:.0f}"]
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def report_lobby(load: Load) -> None:
+    with game_server(load) as server, crowd(load, server):
+        read = metrics_of(server)
+        wait_until("every bot to join", lambda: read()["players"] == load.players, seconds=120)
+        before, share, after = read(), server.core_share(), read()
+        require(after["players"] == after["joins_total"] == load.players, "some bots lost their connection")
+        lateness = p99_lateness_ms({name: after[name] - before[name] for name in before})
+        print(f"\n{load.players} in lobbies: {share:.1%} of a core, {server.peak_mib():.1f} MiB, "
+              f"p99 lateness <= {lateness:g} ms")
 
 
 def main() -> None:
-    print("| Players | Room | CPU, us per player-second | Bare ENet | Ratio | Core | p99 lateness, ms "
-          "| Bytes/s down, up | Packets/s down, up | Peak MiB | World steps/s | Corrections |")
-    print("|---" * 12 + "|")
-    for players in map(int, sys.argv[1:] or ROOM_SIZES):
-        room_size = ROOM_SIZES.get(players, 8)
-        game = measure_game(players, room_size)
-        floor = measure_floor(players, room_size, round(game["down"] / game["packets_down"]) - ENET_HEADER)
-        print(f"| {players} | {room_size} "
-              f"| {game['share'] / players * 1e6:.0f} | {floor / players * 1e6:.0f} "
-              f"| {game['share'] / floor:.2f} | {game['share']:.1%} | <= {game['lateness']:g} "
-              f"| {game['down']:.0f}, {game['up']:.0f} "
-              f"| {game['packets_down']:.1f}, {game['packets_up']:.1f} "
-              f"| {game['mib']:.1f} | {game['steps']:.0f} | {game['corrections']:.0f} |", flush=True)
-    with game_server(256, 16) as server:
-        server.find("listening on")
-        print(f"\nEmpty: {server.core_share():.4%} of a core, {server.peak_mib():.1f} MiB")
+    print("| Load | Room | CPU, us per player-second | Release 1; ratio | Bare ENet; ratio | Core "
+          "| p99 lateness, ms | UDP bytes/s down, up | Peak MiB | Corrections |")
+    print("|---" * 10 + "|")
+    for name in sys.argv[1:] or LOADS:
+        kind, _, players = name.rpartition("-")
+        load = Load(kind, int(players))
+        if kind == "lobby":
+            report_lobby(load)
+        else:
+            report_race(name, load)
+    if not sys.argv[1:]:
+        with game_server(Load("", 256)) as server:
+            server.find("listening on")
+            print(f"\nEmpty: {server.core_share():.4%} of a core, {server.peak_mib():.1f} MiB")
 
 
 if __name__ == "__main__":

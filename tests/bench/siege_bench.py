@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from load_bench import metrics_of, p99_lateness_ms, require, running, wait_until
+from programs import metrics_of, p99_lateness_ms, require, running, wait_until
 
 RACERS, PESTS = 8, 22  # Within the default of 32 from one address.
 JUNK_SIZES = [*range(1501), 4096, 4097, 9000, 65507]

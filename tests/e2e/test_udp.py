@@ -4,10 +4,11 @@ import json
 import socket
 import subprocess
 import threading
+from pathlib import Path
 
 import pytest
 
-from harness import BIN, QUICK_CLIMB
+from harness import BIN, QUICK_CLIMB, run
 
 
 def test_empty_datagrams_change_nothing(lab):
@@ -43,3 +44,14 @@ def test_each_player_is_answered_from_the_address_that_they_called(lab):
     assert [bot.results()[0]["corrections"] for bot in bots] == [0, 0, 0]
     status = start("status", "127.0.0.2", "--json")
     assert status.wait() == 0 and json.loads(status.output)["max_players"]
+
+
+def test_a_server_for_8000_spreads_them_over_sockets_on_one_port_and_keeps_it_to_itself(lab):
+    server = lab.server("--max-players", 8000, "--min-players", 12,
+                        "--level", lab.file("quick.level", QUICK_CLIMB))
+    assert Path("/proc/net/udp").read_text().count(f": 0100007F:{server.port:04X} ") == 3
+    second = run("hoprace-server", "--bind", "127.0.0.1", "--port", server.port, "--max-players", 8000,
+                 "--data", lab.folder / "second")
+    assert second.returncode == 1 and "already in use" in second.stderr
+    bots = [lab.bots(server) for _ in range(12)]
+    assert len({bot.results()[0]["race"] for bot in bots}) == 1

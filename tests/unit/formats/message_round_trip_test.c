@@ -3,6 +3,7 @@
 
 #include "protocol/joining.h"
 #include "protocol/lobby.h"
+#include "protocol/message.h"
 #include "protocol/results.h"
 #include "protocol/transfer.h"
 #include "shared/base/memory.h"
@@ -141,6 +142,33 @@ ROUND_TRIP(input_batches, InputBatch, input_batch_serialize) {
     it->epoch = number(rng, UINT8_MAX);
     it->hash = number(rng, INPUT_HASH_MASK);
     fill_span(rng, &it->inputs);
+}
+
+static void sealed_snapshot_serialize(Wire *wire, void *record) {
+    wire->version = PROTOCOL_2;
+    snapshot_serialize(wire, record);
+}
+
+ROUND_TRIP(snapshots_of_protocol_2, Snapshot, sealed_snapshot_serialize) {
+    it->clock = (int32_t)number(rng, TIME_LIMIT_MAX);
+    it->racer_count = 1 + (int)number(rng, RACERS_MAX - 1);
+    it->distant = flag(rng) ? rng_next(rng) >> (64 - it->racer_count) : 0;
+    it->turn = it->distant ? number(rng, SNAPSHOTS_PER_ROTA - 1) : 0;
+    for (int seat = 0; seat < it->racer_count; seat++) {
+        if (!snapshot_shows(it, seat)) continue;
+        Sighting *racer = &it->racers[seat];
+        bool distant = seat_set_has(it->distant, seat);
+        uint32_t grain = distant ? DISTANT_POSITION_GRAIN : POSITION_GRAIN;
+        racer->tick = (uint32_t)it->clock - number(rng, (uint32_t)it->clock);
+        racer->at.x = (Fixed)(number(rng, COLUMNS_MAX * UNIT / grain) * grain);
+        racer->at.y = (Fixed)(number(rng, TOWER_TOP / grain) * grain) - 3 * UNIT;
+        racer->pose = number(rng, POSE_GONE);
+        racer->furthest = distant ? (Fixed)number(rng, TOWER_TOP / POSITION_GRAIN) * POSITION_GRAIN : 0;
+        racer->facing_right = !distant && flag(rng);
+        racer->rushing = !distant && flag(rng);
+        racer->odd_life = !distant && flag(rng);
+        racer->aura = distant ? 0 : number(rng, AURA_COUNT - 1);
+    }
 }
 
 ROUND_TRIP(snapshots, Snapshot, snapshot_serialize) {
@@ -348,25 +376,16 @@ TEST(lineups) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hellos),
-        cmocka_unit_test(refusals),
-        cmocka_unit_test(challenges),
-        cmocka_unit_test(joins),
-        cmocka_unit_test(welcomes),
-        cmocka_unit_test(input_batches),
-        cmocka_unit_test(snapshots),
-        cmocka_unit_test(feeds),
-        cmocka_unit_test(pulses),
-        cmocka_unit_test(echoes),
-        cmocka_unit_test(receipts),
-        cmocka_unit_test(requests),
-        cmocka_unit_test(chat_lines),
-        cmocka_unit_test(rooms),
-        cmocka_unit_test(room_lists),
-        cmocka_unit_test(catalogs),
-        cmocka_unit_test(leaderboards),
-        cmocka_unit_test(results),
-        cmocka_unit_test(corrections_and_chunks),
+        cmocka_unit_test(hellos),     cmocka_unit_test(refusals),
+        cmocka_unit_test(challenges), cmocka_unit_test(joins),
+        cmocka_unit_test(welcomes),   cmocka_unit_test(input_batches),
+        cmocka_unit_test(snapshots),  cmocka_unit_test(snapshots_of_protocol_2),
+        cmocka_unit_test(feeds),      cmocka_unit_test(pulses),
+        cmocka_unit_test(echoes),     cmocka_unit_test(receipts),
+        cmocka_unit_test(requests),   cmocka_unit_test(chat_lines),
+        cmocka_unit_test(rooms),      cmocka_unit_test(room_lists),
+        cmocka_unit_test(catalogs),   cmocka_unit_test(leaderboards),
+        cmocka_unit_test(results),    cmocka_unit_test(corrections_and_chunks),
         cmocka_unit_test(lineups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,7 +52,8 @@ TEST(joining) {
 
 TEST(racing) {
     Snapshot snapshot = {
-        258, PHASE_RACING, 300, 1, {{298, {5 * UNIT, 20 * UNIT}, POSE_FALL, true, false, true, AURA_NONE}}};
+        258, PHASE_RACING, 300, 1,
+        .racers = {{298, {5 * UNIT, 20 * UNIT}, POSE_FALL, .facing_right = true, .odd_life = true}}};
     assert_message(MESSAGE_INPUTS, &(InputBatch){258, 3, 0xABC, {100, 4, {20, 20, 20, 42}}},
                    "05020103bc4a06000494032a");
     assert_message(MESSAGE_SNAPSHOT, &snapshot, "060201632980405a0828c057");
