@@ -80,10 +80,9 @@ struct Room {
 
     char name[NAME_SIZE];
     Digest name_key;
-    bool is_private;
+    bool is_private, customised;
     int capacity;
     RoomSettings settings;
-    bool customised;
     uint64_t bot_seed; /* The house bots' keys come from it. */
     PlayerKey removed[REMOVED_KEYS_MAX];
     int removed_count;
@@ -91,10 +90,10 @@ struct Room {
     int tardy_count;
     ChatLog *chat; /* NULL until it is needed. */
 
-    Upload *uploads; /* The oldest first. */
-    int upload_count;
+    Upload *uploads;                          /* The oldest first. */
     Document *catalogs[PROTOCOL_VERSION + 1]; /* In place of the hub's, while it has uploads. */
-    bool level_withdrawn;                     /* `level` was an upload, which has been removed. */
+    int upload_count;
+    bool level_withdrawn; /* `level` was an upload, which has been removed. */
 
     Crown crown;
     bool held, starts_now;

@@ -30,12 +30,11 @@ static size_t decode(const char *text, size_t length, uint32_t characters[static
     return count;
 }
 
-/* The first `length` bytes of `text`. Destroy the line's shaper afterwards. */
+/* The first `length` bytes of `text`, into a zeroed line. Destroy its shaper afterwards. */
 static void shape(ShapedLine *line, Fonts *fonts, const char *text, size_t length, int size) {
     uint32_t characters[LETTERING_SIZE];
     size_t count = decode(text, length, characters);
     line->shaper = raqm_create();
-    line->glyph_count = 0;
     if (!raqm_set_text(line->shaper, characters, count)) return;
     raqm_set_par_direction(line->shaper,
                            graphemes_run_leftward(text) ? RAQM_DIRECTION_RTL : RAQM_DIRECTION_LTR);
@@ -67,7 +66,7 @@ static float measure(Fonts *fonts, const char *text, size_t length, int size) {
     for (size_t i = 0; i < length; i++) key = (key * 0x9E3779B97F4A7C15U) ^ (key >> 29) ^ (uint8_t)text[i];
     Measure *known = fonts_measure(fonts, key);
     if (known->key != key) {
-        ShapedLine line;
+        ShapedLine line = {0};
         shape(&line, fonts, text, length, size);
         *known = (Measure){key, width_of(&line)};
         raqm_destroy(line.shaper);
@@ -141,7 +140,7 @@ static void stamp_glyph(Mask *mask, const ShapedLine *line, const raqm_glyph_t *
 }
 
 SDL_Surface *lettering_rasterise(Fonts *fonts, const char *text, int size, Color color, int outline) {
-    ShapedLine line;
+    ShapedLine line = {0};
     shape(&line, fonts, text, strlen(text), size);
     int width = (int)ceilf(width_of(&line));
     SDL_Surface *surface = NULL;
