@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "client/platform/bookmark.h"
 #include "client/platform/report.h"
 #include "client/play/known_servers.h"
 #include "client/play/outcome_text.h"
@@ -20,6 +21,7 @@ static void enter_room(Visit *visit, const RoomView *room) {
     TEXT_COPY(visit->address.room, strcmp(room->name, DEFAULT_ROOM) == 0 ? "" : room->name);
     visit->news |= NEWS_ENTERED | (visit->ever_joined ? 0 : NEWS_FIRST_ROOM);
     visit->ever_joined = true;
+    bookmark_place(&visit->address, visit->password);
     report("joined room=%s", room->name);
 }
 

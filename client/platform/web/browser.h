@@ -8,6 +8,8 @@
 
 /* start.js */
 char *browser_home_link(void);
+/* Ignores a link to another server. */
+void browser_bookmark(const char *link, const char *password);
 void browser_complain(const char *problem);
 /* Covers the game with the last complaint, and offers to reload. */
 void browser_stop(void);

@@ -7,11 +7,22 @@ mergeInto(LibraryManager.library, {
         complaint: "",
         home: () => new URL(".", location.href).href,
 
+        withTabStorage: function (use) {
+            try {
+                use(sessionStorage);
+            } catch (refusal) {
+                /* The player will be asked for the password again. */
+            }
+        },
+
         readLink: function () {
             window.addEventListener("hashchange", () => location.reload());
             const replay = /^#replay=(.+)/.exec(location.hash);
             if (!replay) {
-                Module.arguments.push(start.home() + location.hash);
+                Module.arguments.push(start.home() + location.search + location.hash);
+                start.withTabStorage(kept => {
+                    if (kept.getItem(start.home())) Module.arguments.push(`--password=${kept.getItem(start.home())}`);
+                });
                 return;
             }
             addRunDependency("replay");
@@ -37,6 +48,14 @@ mergeInto(LibraryManager.library, {
     browser_home_link__deps: ["$start"],
     browser_home_link: function () {
         return allocateUTF8(start.home());
+    },
+
+    browser_bookmark__deps: ["$start"],
+    browser_bookmark: function (link, password) {
+        const place = new URL(UTF8ToString(link));
+        if (new URL(".", place).href !== start.home()) return;
+        history.replaceState(null, "", place);
+        start.withTabStorage(kept => kept.setItem(start.home(), UTF8ToString(password)));
     },
 
     browser_complain__deps: ["$start"],
