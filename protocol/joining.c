@@ -72,4 +72,8 @@ void join_serialize(Wire *wire, void *record) {
 void welcome_serialize(Wire *wire, void *record) {
     Welcome *welcome = record;
     WIRE_TEXT(wire, "server name", welcome->server_name);
+    BrowserLink *browser = &welcome->browser;
+    if (!wire_extends(wire, PROTOCOL_2, *browser->public_url || browser->port)) return;
+    WIRE_TEXT(wire, "public url", browser->public_url);
+    browser->port = (uint16_t)wire_bits(wire, "web port", browser->port, 16);
 }

@@ -3,7 +3,7 @@
 
 #include "shared/race/entrant.h"
 
-enum { NONCE_SIZE = 32, SIGNATURE_SIZE = 64, PROOF_SIZE = 32 };
+enum { NONCE_SIZE = 32, SIGNATURE_SIZE = 64, PROOF_SIZE = 32, WEB_URL_SIZE = 200 };
 
 /* Its shape never changes. */
 typedef struct {
@@ -57,8 +57,15 @@ typedef struct {
     char language[16]; /* Such as "de", for what the server says. Not in protocol 1. */
 } Join;
 
+/* Where a server's browser game is. {0} if it has none. */
+typedef struct {
+    char public_url[WEB_URL_SIZE]; /* If its host has named one. */
+    uint16_t port;                 /* Otherwise for plain HTTP, at whatever address the player came by. */
+} BrowserLink;
+
 typedef struct {
     char server_name[NAME_SIZE];
+    BrowserLink browser;
 } Welcome;
 
 /* Each takes its own struct. */

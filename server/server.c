@@ -142,7 +142,6 @@ static bool open_game(Server *server, const Levels *levels, Error *error) {
 }
 
 static bool open_sites(Server *server, Error *error) {
-    hub_set_link(server->services.hub, server->sites.link.text);
     StatusSource status = {server->data.text, take_overview, server};
     return sites_open(&server->sites, &server->loop, server->ticker, server->settings, status,
                       server->services.log, error);
@@ -175,6 +174,7 @@ static void begin_serving(Server *server, const Levels *levels) {
         log_error(log, "console_failed", warning.text);
     if (!udp_check_buffer(server->udp, &warning)) log_error(log, "buffer_small", warning.text);
     if (server->settings->upnp) server->upnp = upnp_open(&server->loop, log, endpoint, UPNP_GAME);
+    hub_set_browser_link(server->services.hub, &server->sites.for_players);
     announce(server);
     sites_invite(&server->sites, server->settings);
 }

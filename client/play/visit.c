@@ -153,9 +153,28 @@ Session *visit_session(const Visit *visit) {
     return visit->visitors[0].session;
 }
 
+/* The best that the server has told of: a browser's link is one that every friend can open. */
+static Address invitation_to_joined(const Visit *visit) {
+    const BrowserLink *browser = session_browser_link(visit_session(visit));
+    Address link = visit->address, public;
+    if (address_parse(browser->public_url, &public, &(Error){0})) {
+        link = public;
+        link.has_key = visit->address.has_key;
+        link.key = visit->address.key;
+    } else if (browser->port && link.scheme == SCHEME_HOPRACE) {
+        link.scheme = SCHEME_HTTP;
+        link.port = browser->port;
+        TEXT_COPY(link.path, "/");
+    }
+    return link;
+}
+
 Address visit_invitation(const Visit *visit) {
     Address link;
-    if (!*visit->host.link || !address_parse(visit->host.link, &link, &(Error){0})) return visit->address;
+    if (visit->kind == VISIT_JOINED)
+        link = invitation_to_joined(visit);
+    else if (!address_parse(visit->host.link, &link, &(Error){0}))
+        return visit->address;
     TEXT_COPY(link.room, visit->address.room);
     return link;
 }

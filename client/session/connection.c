@@ -235,6 +235,7 @@ static void accept_welcome(Connection *connection, Bytes packet) {
     Welcome welcome = {0};
     if (!message_decode(packet, connection->protocol, &welcome)) return;
     TEXT_COPY(connection->server_name, welcome.server_name);
+    connection->browser_link = welcome.browser;
     connection->current->state = ATTEMPT_JOINED;
 }
 

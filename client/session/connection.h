@@ -19,6 +19,7 @@ typedef struct {
     Reason reason;
     Error problem;
     char server_name[NAME_SIZE];
+    BrowserLink browser_link;
 
     Identity identity;
     char *password, *address;

@@ -56,6 +56,10 @@ const char *session_server_name(const Session *session) {
     return session->connection.server_name;
 }
 
+const BrowserLink *session_browser_link(const Session *session) {
+    return &session->connection.browser_link;
+}
+
 unsigned session_take_news(Session *session) {
     unsigned news = session->news;
     session->news = 0;

@@ -59,6 +59,7 @@ const Digest *session_server_key(const Session *session);
 /* What it speaks with its server, and so what it may ask for. */
 Protocol session_protocol(const Session *session);
 const char *session_server_name(const Session *session);
+const BrowserLink *session_browser_link(const Session *session);
 
 /* Gives the input for the tick after `world`. */
 typedef Input Steer(void *context, const Stage *stage, const World *world);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "protocol/endpoint.h"
-#include "shared/base/error.h"
+#include "protocol/joining.h"
 
-enum { WEB_URL_SIZE = 200, TRUSTED_PROXIES_MAX = 64 };
+enum { TRUSTED_PROXIES_MAX = 64 };
 
 /* It ends with a slash. */
 typedef struct {

@@ -199,7 +199,7 @@ void door_join(Hub *hub, Player *player, const Join *join) {
             NUMBER("room", player->room->number), TEXT("from", from.text), TEXT("key", key));
     }
     /* A repeated Join means that the Welcome was lost. */
-    Welcome welcome;
+    Welcome welcome = {.browser = hub->browser_link};
     TEXT_COPY(welcome.server_name, hub->settings.name);
     player_send(hub, player, MESSAGE_WELCOME, &welcome);
 }

@@ -62,6 +62,10 @@ void hub_configure(Hub *hub, const HubSettings *settings) {
     }
 }
 
+void hub_set_browser_link(Hub *hub, const BrowserLink *link) {
+    hub->browser_link = *link;
+}
+
 int hub_address_limit(const Hub *hub) {
     return hub->settings.max_per_address;
 }

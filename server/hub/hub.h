@@ -2,6 +2,7 @@
  * opens no socket or file and reads no clock. One thread only. */
 #pragma once
 
+#include "protocol/joining.h"
 #include "protocol/link/link.h"
 #include "protocol/lobby.h"
 #include "protocol/status.h"
@@ -54,8 +55,8 @@ Hub *hub_create(const HubSettings *settings, const HubServices *services, uint64
 void hub_destroy(Hub *hub); /* Accepts NULL. */
 /* For joins and rooms from now on, and for rooms whose host has changed nothing. */
 void hub_configure(Hub *hub, const HubSettings *settings);
-/* Where the game is to be had in a browser, for those whose own is too old. Borrowed; it may be empty. */
-void hub_set_link(Hub *hub, const char *link);
+/* For players to pass on, and for those whose game is too old. */
+void hub_set_browser_link(Hub *hub, const BrowserLink *link);
 /* The hand-made levels, known by origin.name; their rules are ignored. Takes its own references to the first
  * CATALOG_MAX, and forgets earlier ones. */
 void hub_set_levels(Hub *hub, Stage *const levels[], int count);

@@ -3,15 +3,13 @@
 #include "server/hub/player.h"
 #include "server/hub/stages.h"
 
-void hub_set_link(Hub *hub, const char *link) {
-    hub->link = link;
-}
-
 static bool explain(const Hub *hub, const char *what, Error *why) {
-    if (hub->link && *hub->link)
-        return fail(why, "this room plays %s, and your game is too old for that; update Hoprace, or open %s",
-                    what, hub->link);
-    return fail(why, "this room plays %s, and your game is too old for that; update Hoprace", what);
+    const BrowserLink *browser = &hub->browser_link;
+    error_set(why, "this room plays %s, and your game is too old for that; update Hoprace", what);
+    if (*browser->public_url) return fail(why, "%s, or play at %s", why->text, browser->public_url);
+    if (browser->port)
+        return fail(why, "%s, or open this server's port %u in a browser", why->text, browser->port);
+    return false;
 }
 
 Protocol needs_stage_protocol(const Stage *stage) {

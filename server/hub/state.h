@@ -127,12 +127,12 @@ typedef struct {
 struct Hub {
     HubSettings settings;
     HubServices services;
+    BrowserLink browser_link;
     HubTime now;
     uint64_t tick;
     TickBudget spare;
     HubCounters counters;
     Rng rng;
-    const char *link; /* Or NULL. */
     bool draining;
     bool reconfigured; /* Since the last tick. */
 

@@ -16,8 +16,12 @@ WebUrl url_of_endpoint(Endpoint endpoint) {
     return url;
 }
 
+bool ip_is_every_address(Ip ip) {
+    return ip_equal(ip, (Ip){0}) || ip_equal(ip, ip_of_v4(0));
+}
+
 WebUrl invitation_url(Endpoint listening) {
-    if (ip_equal(listening.ip, (Ip){0}) || ip_equal(listening.ip, ip_of_v4(0))) {
+    if (ip_is_every_address(listening.ip)) {
         EndpointText lan;
         lan_address(lan.text, sizeof lan.text);
         ip_parse(lan.text, &listening.ip);

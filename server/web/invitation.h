@@ -3,6 +3,8 @@
 
 #include "server/config/web_settings.h"
 
+/* Of either family. */
+bool ip_is_every_address(Ip ip);
 WebUrl url_of_endpoint(Endpoint endpoint);
 /* Where `listening` is every address, the link has the one by which the LAN knows this machine. */
 WebUrl invitation_url(Endpoint listening);

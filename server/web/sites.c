@@ -2,6 +2,7 @@
 
 #include "server/web/game_site.h"
 #include "server/web/invitation.h"
+#include "shared/base/text.h"
 
 static bool open_status(Sites *sites, uv_loop_t *loop, const Settings *settings, StatusSource status,
                         Log *log, Error *error) {
@@ -33,6 +34,10 @@ static bool open_game(Sites *sites, uv_loop_t *loop, Ticker *ticker, const Setti
     WebUrl url = sites->link = invitation_url(address);
     if (*settings->public_url && !web_url_parse(settings->public_url, &sites->link, error)) return false;
     LOG(log, "web_ready", log_text("url", url.text), log_text("link", sites->link.text));
+    if (*settings->public_url)
+        TEXT_COPY(sites->for_players.public_url, sites->link.text);
+    else if (ip_is_every_address(address.ip) || ip_equal(address.ip, settings_game_endpoint(settings).ip))
+        sites->for_players.port = address.port;
     if (settings->upnp) forward_port(sites, loop, log, address);
     return true;
 }

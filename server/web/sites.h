@@ -12,6 +12,7 @@ typedef struct {
     Daemon *status_daemon;
     Upnp *upnp;
     WebUrl link; /* To hand out; empty without --web. */
+    BrowserLink for_players;
 } Sites;
 
 /* Logs where each listens. Close them even if this fails. */

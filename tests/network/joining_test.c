@@ -152,10 +152,26 @@ TEST(a_stopping_server_judges_the_race_and_says_why) {
     net_destroy(net);
 }
 
+TEST(the_browser_link_reaches_players_and_those_whose_game_is_too_old) {
+    HubSettings settings = settings_for(1);
+    settings.room.rules = RULES_PARTY;
+    Net *net = net_create(settings, NULL, 1);
+    SessionOptions old = {.newest_protocol = PROTOCOL_1};
+    hub_set_browser_link(net->hub, &(BrowserLink){.port = 8080});
+    assert_int_equal(session_browser_link(knock(net, (SessionOptions){0}, 1))->port, 8080);
+    assert_refused(knock(net, old, 2), REASON_VERSION, "update Hoprace, or open this server's port 8080");
+    hub_set_browser_link(net->hub, &(BrowserLink){.public_url = "https://race.test/"});
+    assert_string_equal(session_browser_link(knock(net, (SessionOptions){0}, 3))->public_url,
+                        "https://race.test/");
+    assert_refused(knock(net, old, 4), REASON_VERSION, "update Hoprace, or play at https://race.test/");
+    net_destroy(net);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_protocol_is_refused_at_once_with_both_versions),
         cmocka_unit_test(limits_are_named),
+        cmocka_unit_test(the_browser_link_reaches_players_and_those_whose_game_is_too_old),
         cmocka_unit_test(wrong_passwords_are_refused_and_slowed),
         cmocka_unit_test(a_private_room_needs_its_code_and_guesses_are_slowed),
         cmocka_unit_test(long_duplicate_names_stay_whole_characters),

@@ -47,7 +47,7 @@ TEST(joining) {
     assert_message(MESSAGE_REFUSAL, &(Refusal){REASON_VERSION, 1, 2, "no"}, "010201000200026e6f");
     assert_message(MESSAGE_CHALLENGE, &challenge, "124d35e44a193bee978bf96ae3c2d2e2");
     assert_message(MESSAGE_JOIN, &join, "9254de70556a3fa5e7b78f9f90b7eacf");
-    assert_message(MESSAGE_WELCOME, &(Welcome){"Hi"}, "04024869");
+    assert_message(MESSAGE_WELCOME, &(Welcome){"Hi", {.port = 7460}}, "04024869");
 }
 
 TEST(racing) {
