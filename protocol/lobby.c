@@ -87,8 +87,10 @@ static void catalog_entry_fields(Wire *wire, void *record) {
     WIRE_TEXT(wire, "level name", entry->name);
     entry->mode = wire_up_to(wire, "mode", entry->mode, 8, MODE_COUNT - 1);
     wire_array(wire, "level hash", entry->hash.bytes, DIGEST_SIZE);
-    if (wire_extends(wire, PROTOCOL_2, entry->uploaded))
-        entry->uploaded = wire_flag(wire, "uploaded", entry->uploaded);
+    if (wire_reading(wire)) entry->rules_version = 1;
+    if (!wire_extends(wire, PROTOCOL_2, entry->uploaded || entry->rules_version > 1)) return;
+    entry->uploaded = wire_flag(wire, "uploaded", entry->uploaded);
+    entry->rules_version = wire_bits(wire, "rules version", entry->rules_version, 15);
 }
 
 void catalog_serialize(Wire *wire, void *record) {

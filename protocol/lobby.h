@@ -69,6 +69,7 @@ typedef struct {
     Mode mode;
     Digest hash;
     bool uploaded; /* By a host of this room. Protocol 1 cannot tell. */
+    uint32_t rules_version;
 } CatalogEntry;
 
 /* The room's uploads, then the server's hand-made levels. */

@@ -35,6 +35,7 @@ static MenuAction action_of_editing_key(SDL_Scancode key) {
     case SDL_SCANCODE_D:
     case SDL_SCANCODE_RIGHT: return MENU_RIGHT;
     case SDL_SCANCODE_SPACE: return MENU_CONFIRM;
+    case SDL_SCANCODE_BACKSPACE: return MENU_RESTART;
     default: return MENU_NONE;
     }
 }
@@ -57,6 +58,7 @@ MenuAction menu_action_of_button(SDL_GameControllerButton button) {
     case SDL_CONTROLLER_BUTTON_A: return MENU_CONFIRM;
     case SDL_CONTROLLER_BUTTON_B: return MENU_BACK;
     case SDL_CONTROLLER_BUTTON_X: return MENU_SHORTCUT;
+    case SDL_CONTROLLER_BUTTON_BACK: return MENU_RESTART;
     case SDL_CONTROLLER_BUTTON_START: return MENU_PAUSE;
     case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return MENU_NEXT;
     case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return MENU_PREVIOUS;

@@ -17,6 +17,7 @@ typedef enum {
     MENU_NEXT,     /* Tab or Page Down; the right shoulder. */
     MENU_PREVIOUS, /* Shift+Tab or Page Up; the left shoulder. */
     MENU_SHORTCUT, /* X on a pad: whatever the screen offers on one key, such as a rematch. */
+    MENU_RESTART,  /* Backspace; Select. */
 } MenuAction;
 
 MenuAction menu_action_of_key(const SDL_KeyboardEvent *press, bool typing);

@@ -55,10 +55,11 @@ void level_shelf_free(LevelShelf *shelf) {
 }
 
 Stage *generated_stage(LevelOrigin origin, Rules rules) {
+    uint32_t generator = origin_pick_generator(&origin, GENERATOR_VERSION);
     if (origin.source == SOURCE_RANDOM) origin.seed = randombytes_uniform(RANDOM_SEEDS);
     if (origin.source == SOURCE_DAILY) origin = origin_daily(origin.mode, process_unix_time());
-    return stage_create(level_generate(origin.mode, origin.length, origin.seed), &origin, rules,
-                        TIME_LIMIT_USUAL);
+    origin.generator = generator;
+    return stage_create(level_generate_from(&origin), &origin, rules, TIME_LIMIT_USUAL);
 }
 
 Stage *level_shelf_stage(const LevelShelf *shelf, LevelOrigin origin, Rules rules, Error *error) {

@@ -28,6 +28,7 @@ static void update_trial(Play *play, uint64_t frame_us, Intent *intent) {
     Trial *trial = play->trial;
     trial_advance(trial, frame_us, steer_by_intent, intent, &play->warning);
     solo_run_scene(&trial->run, &trial->scene);
+    coach_watch(&trial->coach, &trial->scene);
     if (play->ghosts) ghost_add_to_scene(&trial->best, &trial->scene);
     scene_rank(&trial->scene);
 }

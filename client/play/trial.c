@@ -6,12 +6,13 @@
 #include "shared/base/memory.h"
 #include "shared/os/process.h"
 
-enum { RETRY_COUNTDOWN_TICKS = 2 * TICKS_PER_SECOND };
+enum { RETRY_COUNTDOWN_TICKS = TICKS_PER_SECOND };
 
 static void begin_run(Trial *trial, Stage *stage, int countdown_ticks) {
     Replay best;
     solo_run_free(&trial->run);
     trial->run = solo_run_start(stage, &trial->locals->players[0].entrant, countdown_ticks);
+    trial->coach = coach_start(stage);
     trial->paused = false;
     trial->over_us = 0;
     trial->replay_path.text[0] = '\0';
@@ -19,10 +20,16 @@ static void begin_run(Trial *trial, Stage *stage, int countdown_ticks) {
         ghost_offer(&trial->best, best, stage, OWN_BEST_NAME);
 }
 
+void trial_change_stage(Trial *trial, Stage *stage) {
+    ghost_clear(&trial->best);
+    trial->medals = stage->rules == RULES_RACE ? medal_times(stage->level) : (MedalTimes){0};
+    begin_run(trial, stage, COUNTDOWN_TICKS);
+}
+
 Trial *trial_create(const Locals *locals, Stage *stage) {
     Trial *trial = NEW(Trial);
     trial->locals = locals;
-    begin_run(trial, stage, COUNTDOWN_TICKS);
+    trial_change_stage(trial, stage);
     return trial;
 }
 

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "client/play/ghost.h"
+#include "client/play/lessons.h"
 #include "client/play/locals.h"
 #include "client/play/solo_run.h"
+#include "shared/pilot/medals.h"
 
 typedef struct {
     const Locals *locals;
     SoloRun run;
     Ghost best; /* From before this run. */
+    MedalTimes medals;
+    Coach coach;
     bool paused;
     uint64_t over_us; /* How long ago the run ended. */
     Path replay_path; /* Empty until the run is saved. */
@@ -20,6 +24,8 @@ Trial *trial_create(const Locals *locals, Stage *stage);
 void trial_destroy(Trial *trial);
 
 void trial_restart(Trial *trial);
+/* Goes on to another stage, and takes over the caller's reference to it. */
+void trial_change_stage(Trial *trial, Stage *stage);
 /* Unless the run is over. */
 void trial_pause(Trial *trial);
 /* Plays a frame. Sets `warning` if a run that ends in it cannot be kept. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 
 #define RACES_FOLDER "replays"
@@ -10,8 +11,7 @@
 
 typedef struct {
     Path folder;
-    void (*visit)(void *context, const char *path);
-    void *context;
+    ReplayList list;
 } Listing;
 
 bool replay_read_verified(Replay *replay, Bytes bytes, Error *error) {
@@ -25,6 +25,15 @@ bool replay_file_load(Replay *replay, const char *path, Error *error) {
     Buffer bytes = {0};
     bool ok = file_read(path, &bytes, error) && (replay_read_verified(replay, buffer_bytes(&bytes), error) ||
                                                  fail(error, "%s: %s", path, error->text));
+    buffer_free(&bytes);
+    return ok;
+}
+
+bool replay_file_skim(Replay *replay, const char *path) {
+    *replay = (Replay){0};
+    Buffer bytes = {0};
+    Error unusable;
+    bool ok = file_read(path, &bytes, &unusable) && replay_decode(replay, buffer_bytes(&bytes), &unusable);
     buffer_free(&bytes);
     return ok;
 }
@@ -52,17 +61,26 @@ bool profile_save_replay(const char *profile, const Replay *replay, Path *path, 
     return ok;
 }
 
-static void visit_name(void *context, const char *name) {
-    const Listing *listing = context;
+static void list_name(void *context, const char *name) {
+    Listing *listing = context;
+    ReplayList *list = &listing->list;
+    if (!text_ends_with(name, REPLAY_ENDING)) return;
     Path path = path_join(listing->folder.text, name);
-    if (text_ends_with(name, REPLAY_ENDING)) listing->visit(listing->context, path.text);
+    list->paths = memory_resize(list->paths, (size_t)list->count + 1, sizeof *list->paths);
+    list->paths[list->count++] = memory_copy_text(path.text);
 }
 
-void profile_list_replays(const char *profile, void (*visit)(void *context, const char *path),
-                          void *context) {
-    Listing listing = {path_join(profile, RACES_FOLDER), visit, context};
+ReplayList profile_list_replays(const char *profile) {
+    Listing listing = {.folder = path_join(profile, RACES_FOLDER)};
     Error missing; /* The folder is made with the first replay. */
-    folder_list(listing.folder.text, visit_name, &listing, &missing);
+    folder_list(listing.folder.text, list_name, &listing, &missing);
+    return listing.list;
+}
+
+void replay_list_free(ReplayList *list) {
+    for (int i = 0; i < list->count; i++) free(list->paths[i]);
+    free(list->paths);
+    *list = (ReplayList){0};
 }
 
 static Path best_path(const char *profile, const Stage *stage) {
@@ -73,6 +91,11 @@ static Path best_path(const char *profile, const Stage *stage) {
     return path_join(profile, name);
 }
 
+bool profile_has_finished(const char *profile) {
+    Path bests = path_join(profile, BESTS_FOLDER);
+    return file_exists(bests.text);
+}
+
 bool profile_load_best(const char *profile, const Stage *stage, Replay *best) {
     Path path = best_path(profile, stage);
     Error unusable;
@@ -81,6 +104,14 @@ bool profile_load_best(const char *profile, const Stage *stage, Replay *best) {
         return true;
     replay_free(best);
     return false;
+}
+
+uint32_t profile_best_tick(const char *profile, const Stage *stage) {
+    Path path = best_path(profile, stage);
+    Replay best;
+    uint32_t tick = replay_file_skim(&best, path.text) ? best.racers[0].outcome.finish_tick : 0;
+    replay_free(&best);
+    return tick;
 }
 
 bool profile_offer_best(const char *profile, const Replay *replay, int racer, Error *error) {

@@ -1,6 +1,6 @@
 hoprace_library(screens
-    app.c frame.c key.c reading.c screenshot.c tilt.c touch_keys.c welcome.c
-    arcade.c bindings.c help.c high_score_table.c host.c join.c level_picker.c page.c race_display.c racer_row.c
+    app.c frame.c key.c reading.c screenshot.c tilt.c touch_keys.c welcome.c arcade.c bindings.c coaching.c
+    help.c high_score_table.c host.c join.c level_picker.c medal_row.c page.c race_display.c racer_row.c
     replays.c settings.c solo.c time_trial.c title.c viewer.c
     room/chat.c room/cup.c room/dialogs.c room/doorway.c room/invite.c room/leaderboard.c room/lobby.c
     room/podium.c room/race.c room/ready_button.c room/results.c room/room_settings.c room/rooms.c

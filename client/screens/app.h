@@ -52,6 +52,7 @@ struct App {
     Language system_language;
     bool unnamed;             /* The name in the settings is only our suggestion. */
     Guest guests[GUESTS_MAX]; /* As many as the controls have seats. */
+    bool newcomer;            /* They had never finished a race when the game started. */
     Play play;
     Window window;
     Canvas *canvas;

@@ -58,7 +58,8 @@ static bool widgets_have_event(const App *app) {
 static void take_action(App *app) {
     if (widgets_have_event(app) && app->ui.event.kind != UI_LETTER) return;
     MenuAction action = controls_take_action(app->controls, app_now_ms(app));
-    if (!app->steering || action == MENU_BACK || action == MENU_PAUSE) ui_post_action(&app->ui, action);
+    if (!app->steering || action == MENU_BACK || action == MENU_PAUSE || action == MENU_RESTART)
+        ui_post_action(&app->ui, action);
 }
 
 /* Stops at the first event for the widgets, so that the next one meets whatever that one changed. */

@@ -29,6 +29,14 @@ static const HelpPage pages[] = {
      {{"finish", 1, "Reach the finish", "Tap to hop, hold to leap. You can steer in the air."},
       {"spikes", 1, "Spikes and pits", "Either one sends you back. If you are stuck, Retry does the same."},
       {"checkpoint", 1, "Checkpoints", "You come back at the last one that you touched."}}},
+    {N_("Climb: quick ways"),
+     {{"icon_down", 1, N_("Dive"), N_("Press Jump as you fall, and the next bounce comes sooner.")},
+      {"squirrel", 1, N_("Stomp"), N_("Land on a squirrel from above, and it throws you high.")},
+      {"platform", 4, N_("Launch"), N_("Land on the middle of three new platforms in a row.")}}},
+    {N_("Run: quick ways"),
+     {{"icon_right", 1, N_("Dash"), N_("Press Jump again in the air, once in each jump.")},
+      {"icon_up", 1, N_("Wall jump"), N_("Press Jump beside a wall. Older levels have none of these moves.")},
+      {"boost_strip", 1, N_("Boost strips"), N_("Their arrows speed you up, and mark the quick way.")}}},
     {"Rush",
      {{"coin", 1, "Coins are speed",
        "Each coin gives rush, and rush makes you a third faster while it lasts."},
@@ -88,7 +96,8 @@ static Rect draw_key_row(App *app, Rect *space, const char *does) {
 }
 
 static void draw_controls(App *app, Rect space) {
-    static const char *const steering[CONTROL_COUNT] = {"Left", "Right", "Jump (run)", "Retry", "Use item"};
+    static const char *const steering[CONTROL_COUNT] = {"Left", "Right", N_("Jump, dive"), "Retry",
+                                                        "Use item"};
     static const Hint others[] = {{"Tab", "RB", "Watch another"}, {"F2", NULL, "Network"},
                                   {"F3", NULL, "Hit boxes"},      {"F10", NULL, "Mute"},
                                   {"F11", NULL, "Fullscreen"},    {"F12", NULL, "Screenshot"}};
@@ -119,9 +128,10 @@ static void show(App *app, void *state) {
                                                   : NULL;
     Rect page = page_begin(app, "help", "How to play");
     Rect space = page_card(app, page, 1000,
-                           page_is_narrow(app) ? (tips ? 716 : 866)
-                           : on_handheld(app)  ? 480
-                                               : 472);
+                           page_is_narrow(app) ? (tips ? 784 : 934)
+                           : on_handheld(app)  ? 548
+                                               : 540);
+    Rect foot = cut_bottom(&space, BUTTON_HEIGHT, GAP);
     char number[32];
     snprintf(number, sizeof number, "%d of %d", screen->page + 1, PAGE_COUNT);
     int step = ui_stepper(&app->ui, page_column(cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), 400),
@@ -130,6 +140,7 @@ static void show(App *app, void *state) {
     for (int i = 0; tips && i < TIPS; i++)
         draw_tip(app, &tips->tips[i],
                  page_is_narrow(app) ? cut_top(&space, 192, GAP) : column_of(space, i, TIPS));
+    if (ui_button(&app->ui, page_column(foot, 400), "icon_star", _("Learn by racing"))) lessons_open(app);
     screen->page = (screen->page + step + PAGE_COUNT) % PAGE_COUNT;
     if (page_end(app, hints)) app_close_screen(app);
 }

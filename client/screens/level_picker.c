@@ -6,6 +6,7 @@
 
 #include "client/play/level_shelf.h"
 #include "client/screens/racer_row.h"
+#include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
@@ -15,6 +16,37 @@ static const char *const rules_titles[RULES_COUNT] = {"Race", "Classic: one life
 
 static int cycled(int index, int step, int count) {
     return (index + step + count) % count;
+}
+
+/* In the order offered. A seed names a level only together with its generator. */
+static const struct {
+    LevelSource source;
+    uint32_t generator;
+} OFFERS[] = {{SOURCE_RANDOM, 0},
+              {SOURCE_SEED, GENERATOR_VERSION},
+              {SOURCE_DAILY, 0},
+              {SOURCE_FILE, 0},
+              {SOURCE_SEED, 1}};
+
+static void step_source(LevelOrigin *level, int step, bool has_files) {
+    int offer = 0;
+    for (int i = 0; i < (int)COUNT_OF(OFFERS); i++)
+        if (OFFERS[i].source == level->source &&
+            (level->source != SOURCE_SEED || OFFERS[i].generator == origin_generator(level)))
+            offer = i;
+    do offer = cycled(offer, step, (int)COUNT_OF(OFFERS));
+    while (OFFERS[offer].source == SOURCE_FILE && !has_files);
+    level->source = OFFERS[offer].source;
+    level->generator = OFFERS[offer].generator;
+}
+
+static LevelTitle source_title(const LevelOrigin *level) {
+    LevelTitle title;
+    if (level->source == SOURCE_SEED)
+        snprintf(title.text, sizeof title.text, _("Seed, generator %d"), (int)origin_generator(level));
+    else
+        TEXT_COPY(title.text, source_titles[level->source]);
+    return title;
 }
 
 static bool show_seed(App *app, LevelPicker *picker, Rect box, uint64_t *seed) {
@@ -59,8 +91,8 @@ bool rules_picker_show(App *app, Rect box, Rules *rules, bool offers_party) {
 bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog *catalog, LevelOrigin *level,
                        Rules *rules) {
     bool has_files = catalog && catalog->count > 0;
-    int step = ui_stepper(&app->ui, picker_row(app, space), "Level", source_titles[level->source]);
-    if (step) level->source = cycled(level->source, step, has_files ? SOURCE_COUNT : SOURCE_FILE);
+    int step = ui_stepper(&app->ui, picker_row(app, space), "Level", source_title(level).text);
+    if (step) step_source(level, step, has_files);
     bool changed = step;
     if (level->source == SOURCE_FILE) {
         if (step && has_files) choose_file(level, catalog, 0);
@@ -75,10 +107,10 @@ bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog
 
 void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Rules rules) {
     Ui *ui = &app->ui;
-    char seed[32];
-    snprintf(seed, sizeof seed, "Seed %" PRIu64, level->seed);
+    LevelTitle seed = origin_title(
+        &(LevelOrigin){.length = LENGTH_NORMAL, .seed = level->seed, .generator = level->generator});
     const char *title = level->source == SOURCE_FILE   ? level->name
-                        : level->source == SOURCE_SEED ? seed
+                        : level->source == SOURCE_SEED ? seed.text
                                                        : source_titles[level->source];
     ui_fact(ui, picker_row(app, space), "Level", title);
     ui_fact(ui, picker_row(app, space), "Mode", mode_title(level->mode));

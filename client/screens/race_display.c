@@ -64,6 +64,22 @@ bool take_pause(App *app) {
     return take_back(app) || ui_take_action(&app->ui, MENU_PAUSE);
 }
 
+bool take_restart_key(App *app) {
+    const Bindings *bindings = &controls_settings(app->controls)->bindings;
+    if (!ui_take_action(&app->ui, MENU_RESTART)) return false;
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        if (app->ui.pad_in_use && bindings->buttons[control] == SDL_CONTROLLER_BUTTON_BACK) return false;
+        for (int slot = 0; !app->ui.pad_in_use && slot < KEY_SLOTS; slot++)
+            if (bindings->keys[control][slot] == SDL_SCANCODE_BACKSPACE) return false;
+    }
+    return true;
+}
+
+bool take_restart(App *app) {
+    Rect box = rect_moved(touch_menu_box(app), 0, 2 * (TARGET_MIN + 8));
+    return touch_button(app, box, "icon_clock", NULL) || take_restart_key(app);
+}
+
 void banner_draw(App *app, const char *text, const char *detail, Color color) {
     TextStyle large = centred(text_style(24, color)), small = centred(text_style(TEXT_SMALL, COLOR_PAPER));
     float width = fmaxf(canvas_text_width(app->canvas, text, large),

@@ -31,6 +31,11 @@ void race_display_free(RaceDisplay *display);
 bool take_pause(App *app);
 /* The same, with a button for one who plays by touch. */
 bool take_race_menu(App *app);
+/* True if the player asks to begin the run again, by a key or pad button that they have not bound to a
+ * control. */
+bool take_restart_key(App *app);
+/* The same, with a button for one who plays by touch. */
+bool take_restart(App *app);
 /* A line at the top of the screen, with an optional lesser one under it. */
 void banner_draw(App *app, const char *text, const char *detail, Color color);
 

@@ -7,9 +7,10 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-/* A file is read only once its row shows, so that a thousand replays open as fast as ten. */
+enum { READ_AHEAD = 16, READS_PER_FRAME = 8 };
+
+/* A file is read only once its row is near, so that a thousand replays open as fast as ten. */
 typedef struct {
-    char *path;
     bool read, damaged;
     LevelOrigin origin;
     int64_t started_at;
@@ -19,37 +20,47 @@ typedef struct {
 } Summary;
 
 typedef struct {
-    Summary *summaries; /* The oldest first. */
-    int count;
+    ReplayList replays;
+    Summary *summaries; /* By row. */
     List list;
 } ReplaysScreen;
 
-static void add_path(void *state, const char *path) {
-    ReplaysScreen *screen = state;
-    screen->summaries = memory_resize(screen->summaries, (size_t)screen->count + 1, sizeof(Summary));
-    screen->summaries[screen->count++] = (Summary){.path = memory_copy_text(path)};
+static const char *path_of_row(const ReplaysScreen *screen, int row) {
+    return screen->replays.paths[screen->replays.count - 1 - row];
 }
 
-static void summarise(Summary *summary) {
+static Summary summarise(const char *path) {
     Replay replay;
-    summary->read = true;
-    summary->damaged = !replay_file_load(&replay, summary->path, &(Error){0});
-    if (summary->damaged) return;
+    if (!replay_file_skim(&replay, path)) return (Summary){.read = true, .damaged = true};
     const ReplayRacer *winner = replay.racers;
-    while (winner->outcome.place != 1) winner++;
-    summary->origin = replay.stage->origin;
-    summary->started_at = replay.started_at;
-    summary->racer_count = replay.racer_count;
-    summary->winner = winner->entrant;
-    summary->winning_tick = winner->outcome.finish_tick;
+    for (int i = 1; i < replay.racer_count; i++)
+        if (replay.racers[i].outcome.place < winner->outcome.place) winner = &replay.racers[i];
+    Summary summary = {.read = true,
+                       .origin = replay.stage->origin,
+                       .started_at = replay.started_at,
+                       .racer_count = replay.racer_count,
+                       .winner = winner->entrant,
+                       .winning_tick = winner->outcome.finish_tick};
     replay_free(&replay);
+    return summary;
 }
 
-static void draw_summary(App *app, Summary *summary, Rect row) {
-    if (!summary->read) summarise(summary);
+static void update(App *app, void *state) {
+    (void)app;
+    ReplaysScreen *screen = state;
+    int end = min_i32(screen->list.end + READ_AHEAD, screen->replays.count);
+    for (int row = screen->list.first, reads = 0; row < end && reads < READS_PER_FRAME; row++) {
+        if (screen->summaries[row].read) continue;
+        screen->summaries[row] = summarise(path_of_row(screen, row));
+        reads++;
+    }
+}
+
+static void draw_summary(App *app, const Summary *summary, const char *path, Rect row) {
+    if (!summary->read) return;
     if (summary->damaged) {
         row_figure(app, &row, 200, "Cannot be played", COLOR_BAD);
-        canvas_text(app->canvas, path_name(summary->path), row, text_style(20, COLOR_MUTED));
+        canvas_text(app->canvas, path_name(path), row, text_style(20, COLOR_MUTED));
         return;
     }
     bool wide = !page_is_narrow(app);
@@ -75,14 +86,13 @@ static void show(App *app, void *state) {
     static const Hint hints[] = {{"Enter", "A", "Watch"}, HINT_BACK, {0}};
     ReplaysScreen *screen = state;
     Rect space = ui_card(&app->ui, page_column(page_begin(app, "replays", "Replays"), 960));
-    int chosen = ui_list(&app->ui, &screen->list, space, "Replays", screen->count);
+    int chosen = ui_list(&app->ui, &screen->list, space, "Replays", screen->replays.count);
     for (int i = screen->list.first; i < screen->list.end; i++)
-        draw_summary(app, &screen->summaries[screen->count - 1 - i], list_row(&screen->list, i));
-    if (screen->count == 0)
+        draw_summary(app, &screen->summaries[i], path_of_row(screen, i), list_row(&screen->list, i));
+    if (screen->replays.count == 0)
         ui_notice(&app->ui, space, "No replays yet.\nEvery race that you finish or watch is kept here.");
     Error error;
-    if (chosen != NO_ROW &&
-        !viewer_open_file(app, screen->summaries[screen->count - 1 - chosen].path, &error))
+    if (chosen != NO_ROW && !viewer_open_file(app, path_of_row(screen, chosen), &error))
         app_warn(app, &error);
     if (page_end(app, hints)) app_close_screen(app);
 }
@@ -90,14 +100,15 @@ static void show(App *app, void *state) {
 static void close_screen(App *app, void *state) {
     (void)app;
     ReplaysScreen *screen = state;
-    for (int i = 0; i < screen->count; i++) free(screen->summaries[i].path);
+    replay_list_free(&screen->replays);
     free(screen->summaries);
 }
 
 void replays_screen_open(App *app) {
-    static const ScreenType type = {.show = show, .close = close_screen};
+    static const ScreenType type = {.show = show, .update = update, .close = close_screen};
     ReplaysScreen *screen = NEW(ReplaysScreen);
     screen->list.row_height = 64;
-    profile_list_replays(app->profile.folder.text, add_path, screen);
+    screen->replays = profile_list_replays(app->profile.folder.text);
+    screen->summaries = NEW_ARRAY(Summary, screen->replays.count + 1);
     app_open_screen(app, &type, screen);
 }

@@ -29,10 +29,14 @@ void room_screen_open(App *app, Visit *visit, bool essential);
 /* These borrow `session`: the room's screen closes them before its visit lets go of that. */
 void rooms_screen_open(App *app, Session *session);
 void leaderboard_screen_open(App *app, Session *session);
+/* Of one level. Without a session, it ranks the races that are saved on this device. */
+void leaderboard_screen_open_level(App *app, Session *session, const char *title, Board board);
 
 void solo_screen_open(App *app);
 /* Takes over the caller's reference to `stage`. */
 void time_trial_open(App *app, Stage *stage);
+/* A time trial on the first of the levels that teach. */
+void lessons_open(App *app);
 void arcade_screen_open(App *app);
 
 void replays_screen_open(App *app);

@@ -1,11 +1,14 @@
 #include <stdio.h>
 
+#include "client/screens/coaching.h"
+#include "client/screens/medal_row.h"
 #include "client/screens/race_display.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
 #include "client/screens/touch_keys.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 static void restart(Trial *trial, RaceDisplay *display) {
     trial_restart(trial);
@@ -29,12 +32,29 @@ static void draw_verdict(App *app, const Trial *trial, Rect space) {
         snprintf(line, sizeof line, "%s s %s than your best",
                  seconds_text(max_u32(best, world->tick) - min_u32(best, world->tick)).text,
                  world->tick < best ? "faster" : "slower");
-    canvas_text(app->canvas, text_of_ticks(world->tick).text, cut_top(&space, 72, 0),
-                centred(text_style(60, COLOR_ACCENT)));
+    Rect time = cut_top(&space, 72, 0);
+    Medal medal = medal_for(&trial->medals, world->status == STATUS_FINISHED ? world->tick : 0);
+    if (medal != MEDAL_NONE) medal_draw(app, medal, (Vec){time.x + 36, rect_centre(time).y}, 64);
+    canvas_text(app->canvas, text_of_ticks(world->tick).text, time, centred(text_style(60, COLOR_ACCENT)));
     canvas_text(app->canvas, line, cut_top(&space, 32, 0),
                 centred(text_style(TEXT_BODY, trial_is_new_best(trial) ? COLOR_GOOD : COLOR_PAPER)));
     canvas_text(app->canvas, origin_title(&trial->run.stage->origin).text, cut_top(&space, 28, 0),
                 centred(text_style(TEXT_SMALL, COLOR_MUTED)));
+    medal_times_draw(app, cut_top(&space, 40, 0), &trial->medals,
+                     trial_is_new_best(trial) ? world->tick : best);
+}
+
+static void begin_lesson(App *app, const Lesson *lesson, RaceDisplay *display) {
+    Error error;
+    Stage *stage = lesson_stage(lesson, &error);
+    if (!stage) {
+        app_warn(app, &error);
+    } else if (display) {
+        trial_change_stage(app->play.trial, stage);
+        race_display_free(display);
+    } else {
+        time_trial_open(app, stage);
+    }
 }
 
 static void show_result(App *app, Trial *trial, RaceDisplay *display) {
@@ -48,30 +68,48 @@ static void show_result(App *app, Trial *trial, RaceDisplay *display) {
                               trial_is_new_best(trial) ? "New best!"
                               : finished               ? "Finished"
                                                        : "Did not finish",
-                              440, 280);
+                              440, 320);
     Rect others = cut_bottom(&space, BUTTON_HEIGHT, GAP), again = cut_bottom(&space, 64, GAP);
     draw_verdict(app, trial, space);
     hints_draw_at_bottom(app, hints);
-    bool restarting = ui_button(&app->ui, again, "icon_clock", "Again") || take_again(app);
+    const Lesson *next = finished ? coach_next_lesson(&trial->coach) : NULL;
+    bool moving_on = next && ui_button(&app->ui, column_of(again, 0, 2), NULL, _("Next lesson"));
+    bool restarting = ui_button(&app->ui, next ? column_of(again, 1, 2) : again, "icon_clock", "Again") ||
+                      take_again(app) || take_restart_key(app);
     Error error;
     if (*trial->replay_path.text && ui_button(&app->ui, column_of(others, 0, 2), "icon_play", "Replay") &&
         !viewer_open_file(app, trial->replay_path.text, &error))
         app_warn(app, &error);
     if (ui_button(&app->ui, column_of(others, 1, 2), NULL, "Done") || take_back(app)) app_close_screen(app);
     if (restarting) restart(trial, display);
+    if (moving_on) begin_lesson(app, next, display);
 }
 
 static void show_pause(App *app, Trial *trial, RaceDisplay *display) {
     enum { RESUME, RESTART, SETTINGS, QUIT };
     static const char *const labels[] = {"Resume", "Restart", "Settings", "Quit"};
     app_show(app, "trial_paused");
-    switch (take_again(app) ? RESTART : menu_dialog(app, "Paused", labels, (int)COUNT_OF(labels))) {
+    switch (take_again(app) || take_restart_key(app)
+                ? RESTART
+                : menu_dialog(app, "Paused", labels, (int)COUNT_OF(labels))) {
     case RESUME: trial->paused = false; break;
     case RESTART: restart(trial, display); break;
     case SETTINGS: settings_screen_open(app); break;
     case QUIT: app_close_screen(app); break;
     default: break;
     }
+}
+
+/* In the countdown. A lesson has enough to say. */
+static void draw_goals(App *app, const Trial *trial) {
+    const Hint hints[] = {{"Backspace", "Select", _("Restart")}, {0}};
+    if (trial->coach.lesson) return;
+    Vec centre = rect_centre(canvas_bounds(app->canvas));
+    hints_draw(app, hints, (Vec){centre.x, centre.y + 136});
+    if (!trial->medals.ticks[MEDAL_GOLD]) return;
+    Rect plate = rect_around((Vec){centre.x, centre.y + 82}, 420, 44);
+    canvas_panel(app->canvas, plate, CARD_RADIUS, color_faded(COLOR_INK, 0.85F));
+    medal_times_draw(app, rect_inset(plate, 12, 4), &trial->medals, ghost_finish_tick(&trial->best));
 }
 
 static void show(App *app, void *display) {
@@ -85,8 +123,11 @@ static void show(App *app, void *display) {
         show_pause(app, trial, display);
     } else {
         app_show(app, "trial");
+        coaching_draw(app, &trial->coach, &trial->scene);
+        if (trial->scene.clock < 0) draw_goals(app, trial);
         steer_in(app, &trial->scene);
         if (take_race_menu(app)) trial_pause(trial);
+        if (take_restart(app)) restart(trial, display);
     }
 }
 
@@ -100,4 +141,8 @@ void time_trial_open(App *app, Stage *stage) {
     static const ScreenType type = {.show = show, .close = close_screen};
     app->play.trial = trial_create(&app->play.locals, stage);
     app_open_screen(app, &type, NEW(RaceDisplay));
+}
+
+void lessons_open(App *app) {
+    begin_lesson(app, LESSONS, NULL);
 }

@@ -1,3 +1,4 @@
+#include "client/profile/replays.h"
 #include "client/screens/guests.h"
 #include "client/screens/page.h"
 #include "client/screens/screens.h"
@@ -87,8 +88,10 @@ static float menu_height(const App *app) {
 static void show_menu(App *app, Rect card) {
     Ui *ui = &app->ui;
     Rect space = ui_card(ui, card), row = {0};
-    if (ui_button(ui, cut_top(&space, 72, GAP), "icon_flag", "Quick race"))
+    Rect top = cut_top(&space, 72, GAP);
+    if (ui_button(ui, app->newcomer ? column_of(top, 0, 2) : top, "icon_flag", "Quick race"))
         room_screen_open(app, visit_quick_race(&app->play.locals), false);
+    if (app->newcomer && ui_button(ui, column_of(top, 1, 2), "icon_star", _("First race"))) lessons_open(app);
     MenuItem menu[MENU_ITEMS_MAX];
     for (int i = 0, count = list_menu(app, menu); i < count; i++) {
         if (i % 2 == 0) row = cut_top(&space, BUTTON_HEIGHT, GAP);
@@ -162,6 +165,7 @@ void first_visit_open(App *app) {
 
 bool first_screens_open(App *app, Error *error) {
     static const ScreenType type = {.show = show};
+    app->newcomer = !profile_has_finished(app->profile.folder.text);
     app_open_screen(app, &type, NULL);
     for (int set = 0; set + 1 < app->options.players; set++)
         if (!guests_add(app, (Gadget){.id = set}, error)) return false;

@@ -1,6 +1,6 @@
 #include "client/screens/touch_keys.h"
 
-#include "client/ui/widgets.h"
+#include "client/screens/page.h"
 #include "client/view/hud_parts.h"
 #include "client/view/items.h"
 #include "shared/language/language.h"
@@ -38,6 +38,14 @@ TouchLayout touch_layout(const App *app, const Scene *scene) {
     if (run) {
         faces[CONTROL_JUMP] = cut_right(&row, LARGE_KEY, 0);
         reaches[CONTROL_JUMP] = reach_of(app, end, width, top);
+    }
+    if (!run && rules_have_moves(scene->stage->level)) {
+        /* A dive comes between spells of steering, so either thumb is free for it. */
+        faces[CONTROL_JUMP] = page_column(row, LARGE_KEY);
+        reaches[CONTROL_JUMP] =
+            reach_of(app, faces[CONTROL_JUMP].x - MARGIN, rect_right(faces[CONTROL_JUMP]) + MARGIN, top);
+        reaches[CONTROL_LEFT] = reach_of(app, 0, reaches[CONTROL_JUMP].x, top);
+        reaches[CONTROL_RIGHT] = reach_of(app, rect_right(reaches[CONTROL_JUMP]), width, top);
     }
     if (scene->mail) {
         /* Over the right thumb; but beside it where a course fills the screen, so as not to hide the way. */
@@ -86,7 +94,9 @@ void steer_in(App *app, const Scene *scene) {
         if (reach.w <= 0) continue;
         app->touch_keys.of[control] =
             (SDL_FRect){reach.x / bounds.w, reach.y / bounds.h, reach.w / bounds.w, reach.h / bounds.h};
-        draw_key(app, layout.faces[control], ICONS[control], controls_touch_holds(app->controls, control));
+        bool dives = control == CONTROL_JUMP && scene->stage->level->mode == MODE_CLIMB;
+        draw_key(app, layout.faces[control], dives ? "icon_down" : ICONS[control],
+                 controls_touch_holds(app->controls, control));
         if (control == CONTROL_ITEM) draw_held_item(app, scene, layout.faces[control]);
     }
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "protocol/upload.h"
+#include "server/hub/needs.h"
 #include "server/hub/player.h"
 #include "server/hub/room.h"
 #include "server/hub/uploads.h"
@@ -10,10 +11,13 @@
 #include "shared/base/text.h"
 #include "shared/level/generate/generate.h"
 
-static void add_entry(Catalog *catalog, const Stage *stage) {
-    if (catalog->count == CATALOG_MAX) return;
+static void add_entry(Catalog *catalog, Protocol protocol, const Stage *stage) {
+    if (catalog->count == CATALOG_MAX || needs_stage_protocol(stage) > protocol) return;
     CatalogEntry *entry = &catalog->levels[catalog->count++];
-    *entry = (CatalogEntry){.mode = stage->level->mode, .hash = stage->hash, .uploaded = stage->uploaded};
+    *entry = (CatalogEntry){.mode = stage->level->mode,
+                            .hash = stage->hash,
+                            .uploaded = stage->uploaded,
+                            .rules_version = stage->rules_version};
     TEXT_COPY(entry->name, stage->origin.name);
 }
 
@@ -21,9 +25,11 @@ static void add_entry(Catalog *catalog, const Stage *stage) {
 static void write_catalogs(const Hub *hub, const Room *room, Document *documents[]) {
     Catalog *catalog = NEW(Catalog);
     catalog->takes_uploads = hub->settings.uploads;
-    for (int i = 0; room && i < room->upload_count; i++) add_entry(catalog, room->uploads[i].stage);
-    for (int i = 0; i < hub->level_count; i++) add_entry(catalog, hub->levels[i]);
     for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {
+        catalog->count = 0;
+        for (int i = 0; room && i < room->upload_count; i++)
+            add_entry(catalog, protocol, room->uploads[i].stage);
+        for (int i = 0; i < hub->level_count; i++) add_entry(catalog, protocol, hub->levels[i]);
         document_release(documents[protocol]);
         documents[protocol] = room && room->upload_count == 0
                                   ? NULL

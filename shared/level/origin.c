@@ -31,16 +31,25 @@ LevelOrigin origin_of_file(Mode mode, const char *path) {
 
 LevelTitle origin_title(const LevelOrigin *origin) {
     LevelTitle title;
+    Buffer text = {0};
     uint64_t seed = origin->seed;
-    if (origin->source == SOURCE_FILE)
+    if (origin->source == SOURCE_FILE) {
         TEXT_COPY(title.text, origin->name);
-    else if (origin->source == SOURCE_DAILY)
-        snprintf(title.text, sizeof title.text, "Daily %04" PRIu64 "-%02" PRIu64 "-%02" PRIu64, seed / 10000,
-                 seed / 100 % 100, seed % 100);
-    else if (origin->length == LENGTH_NORMAL)
-        snprintf(title.text, sizeof title.text, "Seed %" PRIu64, seed);
+        return title;
+    }
+    if (origin->source == SOURCE_DAILY)
+        buffer_printf(&text, "Daily %04" PRIu64 "-%02" PRIu64 "-%02" PRIu64, seed / 10000, seed / 100 % 100,
+                      seed % 100);
     else
-        snprintf(title.text, sizeof title.text, "Seed %" PRIu64 " (%s)", seed, LENGTH_NAMES[origin->length]);
+        buffer_printf(&text, "Seed %" PRIu64, seed);
+    bool names_length = origin->source != SOURCE_DAILY && origin->length != LENGTH_NORMAL;
+    bool names_generator = origin_generator(origin) > 1;
+    if (names_length)
+        buffer_printf(&text, " (%s%s", LENGTH_NAMES[origin->length], names_generator ? ", " : ")");
+    if (names_generator)
+        buffer_printf(&text, "%sgenerator %" PRIu32 ")", names_length ? "" : " (", origin->generator);
+    TEXT_COPY(title.text, buffer_text(&text));
+    buffer_free(&text);
     return title;
 }
 

@@ -30,6 +30,11 @@ static inline uint32_t origin_generator(const LevelOrigin *origin) {
     return max_u32(origin->generator, 1);
 }
 
+/* Where none was named, a random level is by the `newest` generator that its players have. */
+static inline uint32_t origin_pick_generator(const LevelOrigin *origin, uint32_t newest) {
+    return origin->source == SOURCE_RANDOM && !origin->generator ? newest : origin_generator(origin);
+}
+
 typedef struct {
     char text[NAME_SIZE];
 } LevelTitle;
@@ -38,7 +43,7 @@ typedef struct {
 LevelOrigin origin_daily(Mode mode, int64_t unix_time);
 /* Named after the file, without its folder and ending. */
 LevelOrigin origin_of_file(Mode mode, const char *path);
-/* "Seed 42 (short)", "Daily 2026-12-25" or the file's name. */
+/* "Seed 42 (short)", "Seed 42 (generator 2)", "Daily 2026-12-25" or the file's name. */
 LevelTitle origin_title(const LevelOrigin *origin);
 bool origin_equal(const LevelOrigin *a, const LevelOrigin *b);
 /* All but the generator, which came later and so has its own place in each record. */

@@ -2,21 +2,30 @@
 #include <time.h>
 
 #include "client/play/level_shelf.h"
+#include "client/profile/home_records.h"
 #include "client/screens/level_picker.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 /* The last race's level, the room's seed, and each mode's daily level come before the hand-made ones. */
-enum { LEVELS_MAX = 2 + MODE_COUNT + CATALOG_MAX, REST_US = 200000, RETRY_US = 2000000 };
+enum {
+    LEVELS_MAX = 2 + MODE_COUNT + CATALOG_MAX,
+    REST_US = 200000,
+    RETRY_US = 2000000,
+    READS_PER_FRAME = 16
+};
 
 typedef struct {
     char title[NAME_SIZE + 16];
     Digest hash;
+    uint32_t rules_version;
 } BoardLevel;
 
 typedef struct {
-    Session *session;
+    Session *session; /* NULL for the records of this device. */
+    HomeRecords home;
     BoardLevel levels[LEVELS_MAX];
     int level_count, level;
     Rules rules;
@@ -24,16 +33,18 @@ typedef struct {
     List list;
 } Leaderboard;
 
-static void add_level(Leaderboard *screen, Mode mode, const char *name, Digest hash) {
+static void add_level(Leaderboard *screen, Mode mode, const char *name, Digest hash, uint32_t rules_version) {
     for (int i = 0; i < screen->level_count; i++)
         if (digest_equal(screen->levels[i].hash, hash)) return;
     BoardLevel *level = &screen->levels[screen->level_count++];
     level->hash = hash;
+    level->rules_version = rules_version;
     snprintf(level->title, sizeof level->title, "%s: %s", mode_title(mode), name);
 }
 
 static void add_stage(Leaderboard *screen, const Stage *stage) {
-    add_level(screen, stage->level->mode, origin_title(&stage->origin).text, stage->hash);
+    add_level(screen, stage->level->mode, origin_title(&stage->origin).text, stage->hash,
+              stage->rules_version);
 }
 
 static void add_generated(Leaderboard *screen, LevelOrigin origin) {
@@ -67,46 +78,88 @@ static void show_records(App *app, Leaderboard *screen, const Records *records, 
                   "Nobody has finished this level here yet.\nThe record is there for the taking.");
 }
 
-static void show(App *app, void *state) {
-    Leaderboard *screen = state;
-    Rect space = page_column(page_begin(app, "leaderboard", "Records"), 912);
-    space = ui_card(&app->ui, page_at_least(app, space, 440));
-    int step = ui_stepper(&app->ui, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 6), "Level",
-                          screen->levels[screen->level].title);
-    screen->level = (screen->level + step + screen->level_count) % screen->level_count;
-    if (rules_picker_show(app, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), &screen->rules, false) ||
-        step)
-        screen->ask_at_us = app->now_us + REST_US;
+static Board chosen_board(const Leaderboard *screen) {
+    const BoardLevel *level = &screen->levels[screen->level];
+    return (Board){level->hash, screen->rules, level->rules_version};
+}
 
-    Board board = {screen->levels[screen->level].hash, screen->rules, RULES_VERSION};
-    const Records *records = session_records(screen->session);
-    bool answered = records && board_equal(&records->board, &board);
-    if (app->now_us >= screen->ask_at_us) {
+static void update(App *app, void *state) {
+    Leaderboard *screen = state;
+    Board board = chosen_board(screen);
+    if (!screen->session) {
+        if (!board_equal(&screen->home.board, &board)) {
+            home_records_free(&screen->home);
+            screen->home = home_records_open(app->profile.folder.text, board, &app_entrant(app)->key);
+        }
+        for (int i = 0; i < READS_PER_FRAME && !home_records_read(&screen->home); i++) continue;
+    } else if (app->now_us >= screen->ask_at_us) {
         session_request(screen->session, &(Request){.kind = REQUEST_RECORDS, .board = board});
         screen->ask_at_us = app->now_us + RETRY_US;
     }
-    if (answered)
+}
+
+/* True if the player has chosen another. */
+static bool show_level(App *app, Leaderboard *screen, Rect row) {
+    const char *title = screen->levels[screen->level].title;
+    if (screen->level_count == 1) ui_fact(&app->ui, row, _("Level"), title);
+    int step = screen->level_count > 1 ? ui_stepper(&app->ui, row, _("Level"), title) : 0;
+    screen->level = (screen->level + step + screen->level_count) % screen->level_count;
+    return step;
+}
+
+static void show(App *app, void *state) {
+    Leaderboard *screen = state;
+    Rect space = page_begin(app, "leaderboard", screen->session ? _("Records") : _("Records on this device"));
+    space = ui_card(&app->ui, page_at_least(app, page_column(space, 912), 440));
+    bool changed = show_level(app, screen, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 6));
+    if (rules_picker_show(app, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), &screen->rules, false) ||
+        changed)
+        screen->ask_at_us = app->now_us + REST_US;
+
+    Board board = chosen_board(screen);
+    const Records *records = screen->session ? session_records(screen->session) : &screen->home.records;
+    if (records && board_equal(&records->board, &board))
         show_records(app, screen, records, space);
     else
         ui_spinner(&app->ui, rect_centre(space), 20);
     if (page_end(app, NULL)) app_close_screen(app);
 }
 
-void leaderboard_screen_open(App *app, Session *session) {
-    static const ScreenType type = {.show = show};
+static void close_screen(App *app, void *state) {
+    (void)app;
+    Leaderboard *screen = state;
+    home_records_free(&screen->home);
+}
+
+/* Party races set no records. */
+static Leaderboard *open_empty(App *app, Session *session, Rules rules) {
+    static const ScreenType type = {.show = show, .update = update, .close = close_screen};
     Leaderboard *screen = NEW(Leaderboard);
+    screen->session = session;
+    screen->rules = rules == RULES_PARTY ? RULES_RACE : rules;
+    screen->list.row_height = 44;
+    app_open_screen(app, &type, screen);
+    return screen;
+}
+
+void leaderboard_screen_open_level(App *app, Session *session, const char *title, Board board) {
+    Leaderboard *screen = open_empty(app, session, board.rules);
+    screen->levels[screen->level_count++] = (BoardLevel){.hash = board.level, board.rules_version};
+    TEXT_COPY(screen->levels[0].title, title);
+}
+
+void leaderboard_screen_open(App *app, Session *session) {
     const RoomSettings *settings = &session_room(session)->settings;
     const Lineup *lineup = session_lineup(session);
     const Catalog *catalog = session_catalog(session);
-    screen->session = session;
-    screen->rules = lineup ? lineup->stage->rules : settings->rules;
-    if (screen->rules == RULES_PARTY) screen->rules = RULES_RACE; /* Party sets no records. */
-    screen->list.row_height = 44;
+    Leaderboard *screen = open_empty(app, session, lineup ? lineup->stage->rules : settings->rules);
     if (lineup) add_stage(screen, lineup->stage);
-    if (settings->level.source == SOURCE_SEED) add_generated(screen, settings->level);
+    if (settings->level.source == SOURCE_SEED || settings->level.source == SOURCE_DAILY)
+        add_generated(screen, settings->level);
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         add_generated(screen, (LevelOrigin){.source = SOURCE_DAILY, .mode = mode});
-    for (int i = 0; catalog && i < catalog->count; i++)
-        add_level(screen, catalog->levels[i].mode, catalog->levels[i].name, catalog->levels[i].hash);
-    app_open_screen(app, &type, screen);
+    for (int i = 0; catalog && i < catalog->count; i++) {
+        const CatalogEntry *entry = &catalog->levels[i];
+        add_level(screen, entry->mode, entry->name, entry->hash, entry->rules_version);
+    }
 }

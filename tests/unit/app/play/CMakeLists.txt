@@ -1,2 +1,3 @@
 hoprace_test(solo_test USES pilot play)
 hoprace_test(visit_test USES play)
+hoprace_test(lessons_test USES play)

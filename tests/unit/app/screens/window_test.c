@@ -20,11 +20,6 @@ static void push_text(Driver *driver, Uint32 type, const char *text) {
     driver_frame(driver);
 }
 
-static void count_replay(void *count, const char *path) {
-    (void)path;
-    ++*(int *)count;
-}
-
 static void two_presses_start_a_race_and_lost_focus_lets_go_of_the_keys(void **folder) {
     Driver driver = driver_start(*folder, DEVICE_KEYBOARD, LOOPBACK);
     driver_press(&driver, MENU_CONFIRM);
@@ -84,9 +79,9 @@ static void a_time_trial_pauses_with_the_focus_and_keeps_every_run(void **folder
     driver_key(&driver, SDL_SCANCODE_R, KMOD_NONE, true);
     driver_skip(&driver, 7);
     driver_key(&driver, SDL_SCANCODE_R, KMOD_NONE, false);
-    int replays = 0;
-    profile_list_replays(*folder, count_replay, &replays);
-    assert_int_equal(replays, 2);
+    ReplayList replays = profile_list_replays(*folder);
+    assert_int_equal(replays.count, 2);
+    replay_list_free(&replays);
 
     driver_choose(&driver, "Replay", "replay");
     driver_click(&driver, "Pause", 0.5F);
