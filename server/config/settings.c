@@ -34,6 +34,8 @@ const Flag SETTING_FLAGS[] = {
     {"length", FLAG_CHOICE, FIELD(length), .help = "the length of generated levels", .choices = LENGTH_NAMES},
     {"seed", FLAG_SEED, FIELD(seed), .help = "race on this seed's level, not on a new one each time"},
     {"daily", FLAG_SWITCH, FIELD(daily), .help = "race on the day's level, the same on every server"},
+    {"generator", FLAG_INT, FIELD(generator), .max = GENERATOR_VERSION,
+     .help = "which generator makes the levels; 0 leaves it to the room"},
     {"level", FLAG_TEXT, FIELD(level), "FILE", .help = "race on this level or Tiled map"},
     {"levels", FLAG_TEXT, FIELD(levels), "DIR",
      .help = "the levels that rooms can choose, in place of the shipped ones"},
@@ -207,8 +209,11 @@ HubSettings settings_for_hub(const Settings *settings, const Stage *level) {
     unicode_clean(hub.name, NAME_CHARACTERS, settings->name);
     TEXT_COPY(hub.password, settings->password);
     LevelSource source = settings->daily ? SOURCE_DAILY : settings->seed.given ? SOURCE_SEED : SOURCE_RANDOM;
-    LevelOrigin generated = {
-        .source = source, .mode = settings->mode, .length = settings->length, .seed = settings->seed.value};
+    LevelOrigin generated = {.source = source,
+                             .mode = settings->mode,
+                             .length = settings->length,
+                             .seed = settings->seed.value,
+                             .generator = (uint32_t)settings->generator};
     hub.room.level = level ? level->origin : generated;
     Programme *programme = &hub.room.programme;
     playlist_parse(settings->playlist, &generated, &programme->playlist, &(Error){0});

@@ -19,6 +19,7 @@ typedef struct {
     Mode mode;
     Length length;
     OptionalSeed seed;
+    int generator;
     Rules rules;
     Skill bot_skill;
     LogFormat log_format;

@@ -57,6 +57,8 @@ Stage *agenda_make_stage(Hub *hub, Room *room) {
         room->level = stage_retain(room->last_level);
     } else {
         settings.level = settings.programme.pick == PICK_VOTE ? vote_decide(hub, room) : planned_level(room);
+        if (settings.level.source != SOURCE_FILE)
+            settings.level.generator = needs_generator(room, &settings.level);
         settings.rules = RULES_RACE; /* So that the level alone decides who can play it again. */
         room->level = stages_make(hub, room, &settings);
     }

@@ -49,6 +49,10 @@ Protocol needs_room_protocol(const Room *room) {
     return oldest;
 }
 
+uint32_t needs_generator(const Room *room, const LevelOrigin *level) {
+    return origin_pick_generator(level, needs_room_protocol(room) >= PROTOCOL_2 ? GENERATOR_VERSION : 1);
+}
+
 void needs_enforce(Hub *hub) {
     Error why;
     for (int i = hub->player_count - 1; i >= 0; i--) {

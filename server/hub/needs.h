@@ -15,5 +15,7 @@ Protocol needs_stage_protocol(const Stage *stage);
 bool needs_allow_stage(const Player *player, const Stage *stage);
 /* The oldest that a member speaks. */
 Protocol needs_room_protocol(const Room *room);
+/* The generator for `level` in this room. */
+uint32_t needs_generator(const Room *room, const LevelOrigin *level);
 /* After the server's settings or levels have changed: sends away those who can no longer play. */
 void needs_enforce(Hub *hub);

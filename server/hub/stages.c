@@ -90,10 +90,10 @@ Stage *stages_make(Hub *hub, const Room *room, const RoomSettings *settings) {
     origin.name[0] = '\0';
     if (origin.source == SOURCE_DAILY) {
         origin = origin_daily(origin.mode, hub->now.unix_time);
+        origin.generator = settings->level.generator;
     } else if (origin.source != SOURCE_SEED) { /* Also for a file that a reload has taken away. */
         origin.source = SOURCE_RANDOM;
         origin.seed = rng_below(&hub->rng, RANDOM_SEEDS);
     }
-    return stage_create(level_generate(origin.mode, origin.length, origin.seed), &origin, settings->rules,
-                        TIME_LIMIT_USUAL);
+    return stage_create(level_generate_from(&origin), &origin, settings->rules, TIME_LIMIT_USUAL);
 }

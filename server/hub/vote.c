@@ -11,7 +11,9 @@ void vote_close(Room *room) {
 
 /* Each mode is always on offer. A newcomer whose game lacks the ballot's generator brings on another. */
 static void prepare_ballot(Hub *hub, Room *room) {
-    uint32_t generator = needs_room_protocol(room) >= PROTOCOL_2 ? GENERATOR_VERSION : 1;
+    /* Nobody is kept out of a vote, so the settings can only hold the generator back. */
+    uint32_t generator = needs_generator(room, &(LevelOrigin){.source = SOURCE_RANDOM});
+    if (room->settings.level.generator) generator = min_u32(generator, room->settings.level.generator);
     Length length = room->settings.level.length;
     if (room->has_ballot && room->ballot[0].generator <= generator && room->ballot[0].length == length)
         return;

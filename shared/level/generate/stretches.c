@@ -2,20 +2,20 @@
 
 /* clang-format off */
 const Stretch STRETCHES[STRETCH_COUNT] = {
-    {40, 30, {"5",    "Pwwc"}, {NULL}}, /* Ladder */
-    {40, 20, {"2468", "PPwc"}, {NULL}}, /* Staircase */
-    {40, 20, {"37",   "PwPm"}, {NULL}}, /* Zigzag */
-    {39, 10, {"19",   "PPcc"}, {NULL}}, /* Round the back */
-    {39, 20, {"4628", "TPwP"}, {NULL}}, /* Spring garden */
-    {37, 10, {"2735", "PMmM"}, {NULL}}, /* Ferries */
-    {40, 20, {"5364", "PwPw"}, {NULL}}, /* Long reach */
-    {39, 20, {"3758", "CCcC"}, {NULL}}, /* Ruin */
-    {38, 10, {"3746", "PBPb"}, {NULL}}, /* Will-o'-the-wisps */
-    {40, 75, {"2847", "P"},    {NULL}}, /* Squirrel nest */
-    {38, 20, {"1593", "MMMM"}, {NULL}}, /* Traffic */
-    {40, 20, {"8147", "WcWC"}, {NULL}}, /* Spiral */
-    {38, 10, {"5281", "MBPB"}, {NULL}}, /* Night ferries */
-    {39, 50, {"7293", "CMcM"}, {NULL}}, /* Landslide */
+    {40, 30, {"5",    "Pwwc"}, {0}}, /* Ladder */
+    {40, 20, {"2468", "PPwc"}, {0}}, /* Staircase */
+    {40, 20, {"37",   "PwPm"}, {0}}, /* Zigzag */
+    {39, 10, {"19",   "PPcc"}, {0}}, /* Round the back */
+    {39, 20, {"4628", "TPwP"}, {0}}, /* Spring garden */
+    {37, 10, {"2735", "PMmM"}, {0}}, /* Ferries */
+    {40, 20, {"5364", "PwPw"}, {0}}, /* Long reach */
+    {39, 20, {"3758", "CCcC"}, {0}}, /* Ruin */
+    {38, 10, {"3746", "PBPb"}, {0}}, /* Will-o'-the-wisps */
+    {40, 75, {"2847", "P"},    {0}}, /* Squirrel nest */
+    {38, 20, {"1593", "MMMM"}, {0}}, /* Traffic */
+    {40, 20, {"8147", "WcWC"}, {0}}, /* Spiral */
+    {38, 10, {"5281", "MBPB"}, {0}}, /* Night ferries */
+    {39, 50, {"7293", "CMcM"}, {0}}, /* Landslide */
 
     {37, 0,  {"2",    "P"},    {"7",   "T"}},   /* Lift shaft */
     {37, 0,  {"13",   "PPw"},  {"78",  "S"}},   /* Spring ladder */

@@ -25,7 +25,7 @@ typedef struct {
     int gap;       /* Between the safe way's platforms, in tenths of a unit; up to 5 more near the top. */
     int squirrels; /* Over how many of a hundred of those there is one, near the top. */
     Lane safe;     /* A platform that blinks must follow one on which a player can wait. */
-    Lane quick;    /* {NULL} unless it is a fork. */
+    Lane quick;    /* {0} unless it is a fork. */
 } Stretch;
 
 /* The plain ones and then the forks, each from easy to hard. */

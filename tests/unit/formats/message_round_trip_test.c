@@ -268,6 +268,7 @@ ROUND_TRIP(catalogs, Catalog, catalog_serialize) {
         fill_text(rng, level->name, NAME_CHARACTERS);
         level->mode = number(rng, MODE_COUNT - 1);
         fill_bytes(rng, level->hash.bytes, DIGEST_SIZE);
+        level->rules_version = 1;
     }
 }
 

@@ -98,7 +98,7 @@ TEST(documents) {
         "00d1e8b054582f9d5b289c8e0ba9f733");
     assert_document(room_list_serialize, &(RoomList){1, {{"den", 2, 16, PHASE_RACING, MODE_RUN}}},
                     "01080364656e02100301");
-    assert_document(catalog_serialize, &(Catalog){1, {{"cave", MODE_RUN, BOARD.level, false}}, false},
+    assert_document(catalog_serialize, &(Catalog){1, {{"cave", MODE_RUN, BOARD.level, false, 1}}, false},
                     "8487d003690270471f2387115371363a");
     assert_document(records_serialize, &(Records){BOARD, 1, {record}, true, record, false},
                     "4c57d21dae04ebce7b4ab8fcfac3f000");
