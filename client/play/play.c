@@ -1,16 +1,13 @@
 #include "client/play/play.h"
 
-static Input steer_by_intent(void *intent, const Stage *stage, const World *world) {
-    (void)stage;
-    (void)world;
-    return intent_take(intent);
-}
-
-static void update_visit(Play *play, Intent intents[]) {
+static void update_visit(Play *play, uint64_t frame_us, Intent intents[]) {
     Visit *visit = play->visit;
     if (!visit_receive(visit, play->now_us)) return;
-    for (int i = 0; i < visit->visitor_count; i++)
-        session_advance(visit->visitors[i].session, play->now_us, steer_by_intent, &intents[i]);
+    for (int i = 0; i < visit->visitor_count; i++) {
+        Visitor *visitor = &visit->visitors[i];
+        time_attack_advance(&visitor->attack, visitor->session, frame_us, &intents[i]);
+        session_advance(visitor->session, play->now_us, steer_by_intent, &intents[i]);
+    }
     transport_flush(visit->transport);
     visit_take_news(visit, &play->warning);
     for (int i = 0; i < visit->visitor_count; i++) {
@@ -18,7 +15,9 @@ static void update_visit(Play *play, Intent intents[]) {
         Scene *scene = &visitor->scene;
         visitor->has_scene = session_scene(visitor->session, scene);
         if (!visitor->has_scene) continue;
-        if (play->ghosts && i == 0 && scene->racers[scene->focus].is_you)
+        time_attack_show(&visitor->attack, visitor->session, scene);
+        talk_add_emotes(&visit->talk, scene, play->now_us);
+        if (play->ghosts && i == 0 && !visitor->attack.best.playback && scene->racers[scene->focus].is_you)
             race_log_add_ghosts(&visit->log, scene);
         scene_rank(scene);
     }
@@ -43,7 +42,7 @@ void play_update(Play *play, uint64_t now_us, Intent intents[]) {
     uint64_t frame_us = play->now_us ? now_us - play->now_us : 0;
     play->now_us = now_us;
     play->warning.text[0] = '\0';
-    if (play->visit) update_visit(play, intents);
+    if (play->visit) update_visit(play, frame_us, intents);
     if (play->trial) update_trial(play, frame_us, &intents[0]);
     if (play->arcade) update_arcade(play->arcade, frame_us, &intents[0]);
     if (play->viewer) viewer_advance(play->viewer, frame_us);

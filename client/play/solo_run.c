@@ -1,6 +1,14 @@
 #include "client/play/solo_run.h"
 
+#include "client/controls/intent.h"
+
 enum { SECOND_US = 1000000 };
+
+Input steer_by_intent(void *intent, const Stage *stage, const World *world) {
+    (void)stage;
+    (void)world;
+    return intent_take(intent);
+}
 
 SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_ticks) {
     return (SoloRun){.stage = stage,

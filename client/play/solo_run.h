@@ -13,6 +13,9 @@ typedef struct {
     int64_t elapsed_us; /* Since GO; negative in the countdown. */
 } SoloRun;
 
+/* Its context is an Intent. */
+Steer steer_by_intent;
+
 /* Takes over the caller's reference to `stage`. */
 SoloRun solo_run_start(Stage *stage, const Entrant *entrant, int countdown_ticks);
 void solo_run_free(SoloRun *run); /* Accepts {0}. */

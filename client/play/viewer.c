@@ -22,6 +22,8 @@ Viewer *viewer_create(const char *path, const PlayerKey *watcher, Error *error) 
     if (!replay_file_load(&replay, path, error)) return NULL;
     Viewer *viewer = NEW(Viewer);
     viewer->replay = replay;
+    for (int i = 0; i < replay.racer_count; i++) /* A file holds no colours. */
+        viewer->replay.racers[i].entrant.color = (uint8_t)(i % ENTRANT_COLORS + 1);
     viewer->playback = playback_create(&viewer->replay);
     viewer->last_tick = replay_ticks(&replay) + TAIL_TICKS;
     viewer->racer = racer_of_interest(&replay, watcher);

@@ -7,6 +7,7 @@
 #include "client/play/known_servers.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 #define LOOPBACK "127.0.0.1"
 #define DATA_FOLDER "server"
@@ -51,7 +52,11 @@ Visit *visit_quick_race(const Locals *locals) {
 }
 
 static void hang_up(Visit *visit) {
-    for (int i = 0; i < visit->visitor_count; i++) session_destroy(visit->visitors[i].session);
+    for (int i = 0; i < visit->visitor_count; i++) {
+        time_attack_free(&visit->visitors[i].attack);
+        session_destroy(visit->visitors[i].session);
+    }
+    visit->talk.heard = 0;
     memset(visit->visitors, 0, sizeof visit->visitors);
     visit->visitor_count = 0;
     if (!visit->own_hub) transport_destroy(visit->transport);
@@ -78,6 +83,7 @@ void visit_add_visitor(Visit *visit) {
                               .address = address.text,
                               .server_key = visit->address.has_key ? &visit->address.key : NULL};
     visitor->key = player->identity.key;
+    visitor->announced = player->entrant;
     visitor->session = session_create(&options, visit->transport, visit->now_us);
 }
 
@@ -206,8 +212,41 @@ void visit_toggle_ready(Visit *visit) {
 }
 
 void visit_note_draft(Visit *visit) {
+    if (visit->draft.settings.rules == RULES_PARTY) visit->draft.settings.programme.attack_minutes = 0;
     visit->draft.changed_at_us = visit->now_us;
     visit->draft.unsent = true;
+}
+
+void visit_announce_looks(Visit *visit) {
+    for (int i = 0; i < visit->visitor_count; i++) {
+        Visitor *visitor = &visit->visitors[i];
+        const Entrant *entrant = &visit->locals->players[i].entrant;
+        if (entrant->character == visitor->announced.character &&
+            strcmp(entrant->name, visitor->announced.name) == 0)
+            continue;
+        visitor->announced = *entrant;
+        Request request = {.kind = REQUEST_RENAME, .value = entrant->character};
+        TEXT_COPY(request.text, entrant->name);
+        session_request(visitor->session, &request);
+        if (session_protocol(visitor->session) < PROTOCOL_2)
+            talk_notice(&visit->talk, visit->now_us, "%s",
+                        _("This server is an older one: the change shows when you next join."));
+    }
+}
+
+bool visitor_is_racing(const Visitor *visitor) {
+    return visitor->attack.running || session_is_racing(visitor->session);
+}
+
+bool visit_is_racing(const Visit *visit) {
+    for (int i = 0; i < visit->visitor_count; i++)
+        if (visitor_is_racing(&visit->visitors[i])) return true;
+    return false;
+}
+
+void visit_give_up(Visit *visit) {
+    for (int i = 0; i < visit->visitor_count; i++)
+        time_attack_give_up(&visit->visitors[i].attack, visit->visitors[i].session);
 }
 
 bool visit_is_in_race(const Visit *visit) {

@@ -7,6 +7,8 @@
 #include "client/play/locals.h"
 #include "client/play/own_hub.h"
 #include "client/play/race_log.h"
+#include "client/play/talk.h"
+#include "client/play/time_attack.h"
 
 enum { TYPED_PASSWORD_CHARACTERS = 64, TYPED_PASSWORD_SIZE = 4 * TYPED_PASSWORD_CHARACTERS + 1 };
 
@@ -22,6 +24,8 @@ typedef struct {
     uint64_t asked_at_us; /* And when they last asked to be. */
     bool has_scene;       /* As of the last play_update(). */
     Scene scene;
+    TimeAttack attack;
+    Entrant announced; /* The name and character that the server was last given. */
 } Visitor;
 
 /* The host's changes, shown at once and sent when they have rested. */
@@ -59,6 +63,7 @@ typedef struct {
 
     SettingsDraft draft;
     RaceLog log;
+    Talk talk;
 } Visit;
 
 /* Each borrows `locals`, and copies the rest. A failure shows as the visit's `problem`. */
@@ -81,6 +86,13 @@ void visit_trust(Visit *visit);
 void visit_toggle_ready(Visit *visit);
 /* Call after changing the draft's settings. */
 void visit_note_draft(Visit *visit);
+/* Passes on any change to a local player's name or character. */
+void visit_announce_looks(Visit *visit);
+bool visitor_is_racing(const Visitor *visitor);
+/* Whether any local player is. */
+bool visit_is_racing(const Visit *visit);
+/* For them all. They stay to watch. */
+void visit_give_up(Visit *visit);
 /* Whether the running race is what the players should be looking at. */
 bool visit_is_in_race(const Visit *visit);
 /* Whether `entrant` is at this screen. */

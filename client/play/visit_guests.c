@@ -18,6 +18,8 @@ static bool belongs_to(const Visitor *visitor, const LocalPlayer *player) {
 
 static void send_home(Visit *visit, int player) {
     Visitor *visitors = visit->visitors;
+    for (int i = player; i < visit->visitor_count; i++)
+        time_attack_free(&visitors[i].attack); /* They move. */
     session_destroy(visitors[player].session);
     visit->visitor_count--;
     memmove(&visitors[player], &visitors[player + 1],

@@ -26,6 +26,7 @@ static void enter_room(Visit *visit, const RoomView *room) {
 }
 
 static void note_room(Visit *visit, const RoomView *room) {
+    talk_note_room(&visit->talk, room, strcmp(visit->room, room->name) != 0, visit->now_us);
     if (strcmp(visit->room, room->name) != 0)
         enter_room(visit, room);
     else if (room->member_count > visit->member_count)
@@ -49,16 +50,41 @@ static void remember_server(Visit *visit, Error *warning) {
                           warning);
 }
 
+static void report_tally(const Tally *tally) {
+    for (const TallyEntry *entry = tally->entries; entry < tally->entries + tally->count; entry++)
+        report("tally races=%" PRIu32 " place=%" PRIu32 " points=%" PRIu32 " wins=%" PRIu32 " name=%s",
+               tally->races, entry->place, entry->points, entry->wins, entry->entrant.name);
+}
+
+static void report_room(const RoomView *room) {
+    const char *host = "";
+    int ready = 0, votes = 0;
+    for (const Member *member = room->members; member < room->members + room->member_count; member++) {
+        if (member->host) host = member->entrant.name;
+        ready += member->ready;
+        votes += member->wish.vote > 0;
+    }
+    static const char *const picks[PICK_COUNT] = {"chosen", "playlist", "vote"};
+    report("room members=%d ready=%d levels=%s votes=%d held=%s race=%d races=%d host=%s", room->member_count,
+           ready, picks[room->settings.programme.pick], votes, room->agenda.held ? "yes" : "no",
+           room->agenda.race, room->agenda.races, host);
+}
+
 void visit_take_news(Visit *visit, Error *warning) {
     Session *session = visit_session(visit);
     unsigned news = session_take_news(session);
     if (!session_results(session)) news &= ~(unsigned)NEWS_RESULTS;
     if (!session_lineup(session)) news &= ~(unsigned)NEWS_LINEUP;
-    visit->news |= news;
+    unsigned lines_before = visit->talk.count;
+    visit->news |= news & ~(unsigned)NEWS_CHAT;
     if (visit->state == SESSION_JOINING && session_state(session) == SESSION_JOINED)
         remember_server(visit, warning);
     note_state(visit, session_state(session));
     if (news & NEWS_ROOM && session_room(session)) note_room(visit, session_room(session));
+    if (news & NEWS_ROOM && session_room(session)) report_room(session_room(session));
+    talk_hear_chat(&visit->talk, session, visit->now_us);
+    if (visit->talk.count != lines_before) visit->news |= NEWS_CHAT;
+    if (news & NEWS_TALLY) report_tally(session_tally(session));
     if (news & NEWS_RESULTS) report_results(visit);
     for (int i = 1; i < visit->visitor_count; i++)
         if (session_take_news(visit->visitors[i].session) & NEWS_RESULTS) visit_report_own_result(visit, i);

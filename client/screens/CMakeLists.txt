@@ -3,7 +3,8 @@ hoprace_library(screens
     help.c high_score_table.c host.c join.c level_picker.c medal_row.c page.c race_display.c racer_row.c
     replays.c settings.c solo.c time_trial.c title.c viewer.c
     room/chat.c room/cup.c room/dialogs.c room/doorway.c room/invite.c room/leaderboard.c room/lobby.c
-    room/podium.c room/race.c room/ready_button.c room/results.c room/room_settings.c room/rooms.c
+    room/podium.c room/race.c room/ready_button.c room/results.c room/rooms.c
+    room/ballot.c room/next_race.c room/race_menu.c room/room_tools.c room/roster.c room/setup.c room/tally.c
     room/standings_page.c room/room.c
     couch.c guests.c racer_form.c room/split_screen.c
     USES options play profile sound ui view)

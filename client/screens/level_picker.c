@@ -118,3 +118,11 @@ void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Ru
         ui_fact(ui, picker_row(app, space), "Length", length_titles[level->length]);
     ui_fact(ui, picker_row(app, space), "Rules", rules_titles[rules]);
 }
+
+const char *length_title(Length length) {
+    return _(length_titles[length]);
+}
+
+const char *rules_title(Rules rules) {
+    return _(rules_titles[rules]);
+}

@@ -20,6 +20,9 @@ bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog
 void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Rules rules);
 bool rules_picker_show(App *app, Rect box, Rules *rules, bool offers_party);
 
+const char *length_title(Length length);
+const char *rules_title(Rules rules);
+
 static inline Rect picker_row(const App *app, Rect *space) {
     return cut_top(space, ui_target(&app->ui, PICKER_ROW_HEIGHT), PICKER_ROW_GAP);
 }

@@ -42,6 +42,11 @@ static Rect header_of(const App *app) {
     return (Rect){page.x, page.y + 8, page.w, HEADER_HEIGHT};
 }
 
+Rect page_corner(const App *app) {
+    Rect header = header_of(app);
+    return cut_right(&header, 64, 0);
+}
+
 Rect page_begin(App *app, const char *name, const char *title) {
     app_show(app, name);
     backdrop_draw_menu(app->canvas, app_animation_seconds(app));

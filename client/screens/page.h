@@ -30,6 +30,8 @@ Rect page_bounds(const App *app);
 Rect page_begin(App *app, const char *name, const char *title);
 /* Adds the back button and the hints, or the usual ones for NULL. True if the player asks to go back. */
 bool page_end(App *app, const Hint hints[]);
+/* Room for a button, across from the back button. */
+Rect page_corner(const App *app);
 /* A card in the middle of `space`, or on a handheld at its top. Returns the space inside. */
 Rect page_card(App *app, Rect space, float width, float height);
 /* One of two columns; on a narrow page, the second lies under the first. On a handheld it is `height` tall.

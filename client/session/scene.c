@@ -22,8 +22,9 @@ void scene_rank(Scene *scene) {
             racer->place += lead < 0;
         }
     }
-    scene->window_open = winner_tick > 0;
-    scene->end_tick = standings_end_tick(winner_tick, scene->stage->time_limit);
+    scene->window_open = winner_tick > 0 && !scene->attack;
+    scene->end_tick =
+        scene->attack ? TIME_LIMIT_MAX : standings_end_tick(winner_tick, scene->stage->time_limit);
 }
 
 Spot spot_of(Point at) {

@@ -27,11 +27,24 @@ typedef struct {
     float progress;       /* From 0 at the start to 1 at the finish. */
     uint32_t finish_tick; /* Or 0. */
     const Trail *trail;
+    uint8_t emote; /* The Phrase that they have just sent, or 0. */
 
     /* Set by scene_rank(). */
     int place;   /* From 1; 0 for a ghost, or for one who is gone. */
     int32_t gap; /* By how many ticks they lead the focus; negative if they trail. */
 } SceneRacer;
+
+typedef struct {
+    const Entrant *entrant;
+    uint32_t tick; /* 0 while they have none. */
+} BestRun;
+
+/* How a time attack stands. */
+typedef struct {
+    double ticks_left;
+    int count, own;           /* `own` is the player's row, or -1. */
+    BestRun runs[RACERS_MAX]; /* Best first. */
+} AttackBoard;
 
 typedef struct {
     const Stage *stage;
@@ -42,6 +55,7 @@ typedef struct {
     unsigned events;  /* What happened to the focus since the last scene: a set of Event. */
     double clock;     /* Ticks since GO, negative in the countdown. It goes on when the focus has finished. */
     const Mail *mail; /* NULL outside party rules. */
+    const AttackBoard *attack; /* NULL outside a time attack. */
     int racer_count;
     SceneRacer racers[SCENE_RACERS_MAX];
 

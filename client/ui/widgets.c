@@ -34,7 +34,7 @@ void ui_spinner(Ui *ui, Vec centre, float radius) {
     }
 }
 
-static bool take_press(Ui *ui, Rect box, bool focused) {
+bool ui_take_press(Ui *ui, Rect box, bool focused) {
     if (!ui_take_click(ui, box) && !(focused && ui_take_action(ui, MENU_CONFIRM))) return false;
     ui->feedback = SOUND_MENU_CONFIRM;
     return true;
@@ -64,14 +64,21 @@ bool ui_button(Ui *ui, Rect box, const char *icon, const char *label) {
         canvas_icon(ui->canvas, icon, at, style.size * 1.1F, style.color);
     }
     canvas_text(ui->canvas, label, face, style);
-    return take_press(ui, box, focused);
+    return ui_take_press(ui, box, focused);
 }
 
 bool ui_icon_button(Ui *ui, Rect box, const char *icon, const char *label) {
     bool focused = ui_stop(ui, box, label);
     Rect face = draw_button(ui, box, focused);
     canvas_icon(ui->canvas, icon, rect_centre(face), 26, focused ? COLOR_INK : COLOR_PAPER);
-    return take_press(ui, box, focused);
+    return ui_take_press(ui, box, focused);
+}
+
+bool ui_picture_button(Ui *ui, Rect box, const char *sprite, int frame, const char *label) {
+    bool focused = ui_stop(ui, box, label);
+    Rect face = draw_button(ui, box, focused);
+    canvas_sprite(ui->canvas, sprite, frame, rect_around(rect_centre(face), 40, 40), (SpriteStyle){0});
+    return ui_take_press(ui, box, focused);
 }
 
 void ui_draw_row(Ui *ui, Rect box, Color color, bool focused) {
@@ -101,10 +108,10 @@ int ui_stepper(Ui *ui, Rect box, const char *label, const char *value) {
     canvas_icon(ui->canvas, "icon_right", rect_centre(after), 18, arrows);
     canvas_text(ui->canvas, value, space, centred(text_style(TEXT_BODY, COLOR_PAPER)));
 
-    int step = ui_take_click(ui, before)      ? -1
-               : take_press(ui, box, focused) ? 1
-               : focused                      ? ui_take_step(ui)
-                                              : 0;
+    int step = ui_take_click(ui, before)         ? -1
+               : ui_take_press(ui, box, focused) ? 1
+               : focused                         ? ui_take_step(ui)
+                                                 : 0;
     if (step) ui->feedback = SOUND_MENU_MOVE;
     return step;
 }
@@ -121,7 +128,7 @@ bool ui_choice(Ui *ui, Rect box, const char *label, const char *const names[], i
 }
 
 bool ui_toggle(Ui *ui, Rect box, const char *label, bool *on) {
-    bool focused = ui_stop(ui, box, label), pressed = take_press(ui, box, focused);
+    bool focused = ui_stop(ui, box, label), pressed = ui_take_press(ui, box, focused);
     if (pressed) *on = !*on;
     Rect space = draw_labelled_row(ui, box, label, COLOR_RAISED, focused);
     Rect track = rect_around(rect_centre(cut_right(&space, 54, GAP)), 54, 28);

@@ -42,6 +42,7 @@ void ui_spinner(Ui *ui, Vec centre, float radius);
 bool ui_button(Ui *ui, Rect box, const char *icon, const char *label);
 /* A button that shows only its icon. */
 bool ui_icon_button(Ui *ui, Rect box, const char *icon, const char *label);
+bool ui_picture_button(Ui *ui, Rect box, const char *sprite, int frame, const char *label);
 
 /* Shows `value` between two arrows. Returns -1 or 1 to ask for the one before or after, else 0. */
 int ui_stepper(Ui *ui, Rect box, const char *label, const char *value);
@@ -57,3 +58,5 @@ bool ui_scrubber(Ui *ui, Rect box, const char *label, float *fraction, float ste
 
 /* For widgets in other files: the plate of a row, ringed when it has the focus. */
 void ui_draw_row(Ui *ui, Rect box, Color color, bool focused);
+/* True if it is clicked, or confirmed while it has the focus. */
+bool ui_take_press(Ui *ui, Rect box, bool focused);

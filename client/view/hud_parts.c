@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "client/view/characters.h"
+#include "client/view/racer_colors.h"
 
 HudText hud_place_text(int place) {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
@@ -50,8 +50,7 @@ void hud_draw_badge(Canvas *canvas, const SceneRacer *racer, Vec centre, float s
     if (racer->is_ghost)
         canvas_icon(canvas, "icon_ghost", centre, size * 0.8F, COLOR_INFO);
     else
-        character_draw_badge(canvas, racer->entrant->character, (Vec){centre.x, centre.y - size * 0.07F},
-                             size);
+        entrant_draw_badge(canvas, racer->entrant, centre, size);
 }
 
 void hud_draw_meter(Canvas *canvas, Rect rect, float share, Color color) {

@@ -1,9 +1,11 @@
 #include "client/view/markers.h"
 
-#include "client/view/characters.h"
 #include "client/view/hud_parts.h"
+#include "client/view/racer_colors.h"
+#include "protocol/phrases.h"
 
-enum { MARKERS_MAX = 12, ARROWS_PER_SIDE = 2, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
+enum { MARK_SIZE = 12, MARKS_ABREAST = 9 };
+enum { MARKERS_MAX = 16, ARROWS_PER_SIDE = 2, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } Side;
 
 /* The places taken so far. A marker that would cover another is left out. */
@@ -22,8 +24,9 @@ static bool claim(Placement *placement, Rect place) {
 }
 
 static void draw_name(Placement *placement, const Frame *frame, const SceneRacer *racer, Rect body) {
-    Color color =
-        racer == frame->focus ? COLOR_ACCENT : color_faded(racer->is_ghost ? COLOR_INFO : COLOR_PAPER, 0.9F);
+    Color color = racer == frame->focus ? COLOR_ACCENT
+                  : racer->is_ghost     ? color_faded(COLOR_INFO, 0.9F)
+                                        : entrant_color(racer->entrant);
     TextStyle style = {.size = NAME_SIZE_SHOWN, .color = color, .align = ALIGN_CENTRE, .outlined = true};
     float width = fminf(NAME_WIDTH, canvas_text_width(frame->canvas, racer->entrant->name, style)) + 8;
     Rect field = rect_inset(frame->camera->field, width / 2, 0);
@@ -33,6 +36,28 @@ static void draw_name(Placement *placement, const Frame *frame, const SceneRacer
         if (!claim(placement, rect_around(at, width, 18))) continue;
         canvas_text(frame->canvas, racer->entrant->name, rect_around(at, NAME_WIDTH, 18), style);
         return;
+    }
+}
+
+/* Every rival in view has one, also in a pack with no room for names. They stand side by side under it. */
+static void draw_mark(Placement *marks, const Frame *frame, const SceneRacer *racer, Rect body) {
+    for (int tried = 0; tried < MARKS_ABREAST; tried++) {
+        int aside = tried % 2 ? (tried + 1) / 2 : -tried / 2;
+        Vec at = {rect_centre(body).x + (float)aside * (MARK_SIZE + 3), rect_bottom(body) + MARK_SIZE};
+        if (!claim(marks, rect_around(at, MARK_SIZE + 2, MARK_SIZE + 2))) continue;
+        entrant_draw_mark(frame->canvas, racer->entrant, at, MARK_SIZE);
+        return;
+    }
+}
+
+static void draw_emotes(const Figures *figures, const Frame *frame) {
+    for (int i = 0; i < frame->scene->racer_count; i++) {
+        const SceneRacer *racer = &frame->scene->racers[i];
+        if (!racer->emote || racer->pose == POSE_GONE) continue;
+        Rect body = figure_box(&figures->of[i], frame);
+        canvas_sprite(frame->canvas, "emote", racer->emote - PHRASE_SMILE,
+                      rect_around((Vec){rect_centre(body).x, body.y - 0.35F * body.h - 42}, 44, 44),
+                      (SpriteStyle){0});
     }
 }
 
@@ -99,7 +124,7 @@ static int rivals_by_interest(const Frame *frame, const SceneRacer *rivals[stati
 
 void markers_draw(const Figures *figures, const Frame *frame) {
     const Scene *scene = frame->scene;
-    Placement placement = {0};
+    Placement placement = {0}, marks = {0};
     Rect own = figure_box(&figures->of[scene->focus], frame);
     claim(&placement, own);
     if (frame->focus->pose != POSE_DEAD && frame->focus->pose != POSE_GONE) {
@@ -113,10 +138,14 @@ void markers_draw(const Figures *figures, const Frame *frame) {
     int count = rivals_by_interest(frame, rivals);
     for (int i = 0; i < count; i++) {
         Rect body = figure_box(&figures->of[rivals[i] - scene->racers], frame);
-        if (!rect_overlaps(body, frame->camera->field))
+        bool in_view = rect_overlaps(body, frame->camera->field);
+        if (in_view && !rivals[i]->is_ghost && rivals[i]->pose != POSE_DEAD)
+            draw_mark(&marks, frame, rivals[i], body);
+        if (!in_view)
             draw_arrow(&placement, frame, rivals[i], rect_centre(body));
         else if (rivals[i]->pose != POSE_DEAD && rivals[i]->haze == 0 &&
                  !rect_contains(own, rect_centre(body)))
             draw_name(&placement, frame, rivals[i], body);
     }
+    draw_emotes(figures, frame);
 }

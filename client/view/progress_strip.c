@@ -1,7 +1,7 @@
 #include "client/view/progress_strip.h"
 
-#include "client/view/characters.h"
 #include "client/view/hud_parts.h"
+#include "client/view/racer_colors.h"
 
 /* In a larger race, rivals shrink from portraits to dots. */
 enum { PORTRAITS_MAX = 18, TRACK_RADIUS = 9, FILL_RADIUS = 5 };
@@ -26,8 +26,7 @@ static void draw_rival(const Frame *frame, int number, Vec at, bool upright) {
         hud_draw_badge(frame->canvas, racer, at, 27);
         return;
     }
-    canvas_circle(frame->canvas, at, 7, COLOR_INK);
-    canvas_circle(frame->canvas, at, 5, character_color(racer->entrant->character));
+    entrant_draw_mark(frame->canvas, racer->entrant, at, 10);
 }
 
 void progress_strip_draw(const Frame *frame, Vec start, Vec finish) {

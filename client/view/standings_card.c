@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
+#include "client/view/attack_card.h"
 #include "client/view/hud_parts.h"
+#include "client/view/racer_colors.h"
 #include "shared/base/text.h"
 
 enum { HEADING_HEIGHT = 60, ROW_HEIGHT = 31, TEXT_SIZE = 17 };
@@ -65,10 +67,18 @@ static void draw_row(const Frame *frame, Rect row, const SceneRacer *racer) {
         right -=
             fmaxf(36, canvas_text_at(canvas, hud_gap_text(racer->gap).text, (Vec){right, y}, number)) + 4;
     }
+    if (racer->entrant->team) {
+        canvas_icon(canvas, team_icon(racer->entrant->team), (Vec){right - 8, y}, 15, name.color);
+        right -= 18;
+    }
     canvas_text(canvas, racer->entrant->name, (Rect){row.x + 57, row.y, right - row.x - 57, row.h}, name);
 }
 
 void standings_card_draw(const Frame *frame, Rect *column, int rows_max) {
+    if (frame->scene->attack) {
+        attack_card_draw(frame, column, rows_max);
+        return;
+    }
     int racers = 0;
     for (int i = 0; i < frame->scene->racer_count; i++) racers += frame->scene->racers[i].place > 0;
     if (racers < 2) return;

@@ -1,29 +1,57 @@
 #include "client/screens/room/chat.h"
 
-void chat_draw(App *app, const Session *session, Rect space, bool over_scenery) {
-    Rect clip = canvas_clip(app->canvas, rect_inset(space, -4, 0));
-    float bottom = rect_bottom(space);
-    const ChatLine *line;
-    for (int age = 0; (line = session_chat(session, age)); age++) {
-        TextStyle name = {.size = TEXT_SMALL, .color = COLOR_INFO, .outlined = over_scenery}, text = name;
-        text.color = *line->name ? COLOR_PAPER : COLOR_MUTED;
-        float indent = *line->name
-                           ? fminf(canvas_text_width(app->canvas, line->name, name) + 1, space.w * 0.38F) + 8
-                           : 0;
-        float height = canvas_paragraph_height(app->canvas, line->text, space.w - indent, text);
-        bottom -= height;
-        if (bottom < space.y && age > 0) break;
-        if (*line->name)
-            canvas_text(app->canvas, line->name, (Rect){space.x, bottom, indent - 8, text_line_height(name)},
-                        name);
-        canvas_paragraph(app->canvas, line->text, (Rect){space.x + indent, bottom, space.w - indent, height},
-                         text);
+#include <stdio.h>
+
+#include "client/view/racer_colors.h"
+#include "shared/language/language.h"
+
+/* Over a race, chat stays beside a tower, and off it. */
+enum { TOWER_ROOM = 530, RACE_LINES_HEIGHT = 96, LINE_SHOWS_US = 6000000 };
+enum { MARK_WIDTH = 20, EMOTE_SIZE = 26, EMOTE_COUNT = PHRASE_HELLO - PHRASE_SMILE };
+
+static void draw_emote(App *app, Phrase emote, Vec centre, float size) {
+    canvas_sprite(app->canvas, "emote", (int)emote - PHRASE_SMILE, rect_around(centre, size, size),
+                  (SpriteStyle){0});
+}
+
+/* Returns its height. Unless it is `alone`, it is drawn only if all of it fits above the foot of `space`. */
+static float draw_line(App *app, const TalkLine *line, Rect space, bool over_scenery, bool alone) {
+    const Entrant *speaker = *line->speaker.name ? &line->speaker : NULL;
+    TextStyle name = {.size = TEXT_SMALL, .color = COLOR_INFO, .outlined = over_scenery}, text = name;
+    text.color = speaker ? COLOR_PAPER : COLOR_MUTED;
+    float row = text_line_height(text);
+    float indent = speaker ? MARK_WIDTH + canvas_text_width(app->canvas, speaker->name, name) + 8 : 0;
+    bool stacked = !line->emote && indent > space.w / 2 &&
+                   indent + canvas_text_width(app->canvas, line->text, text) > space.w;
+    Rect words = {space.x + (stacked ? MARK_WIDTH : indent), 0, space.w - (stacked ? MARK_WIDTH : indent), 0};
+    words.h = line->emote ? row : canvas_paragraph_height(app->canvas, line->text, words.w, text);
+    float height = words.h + (stacked ? row : 0), top = fmaxf(space.y, rect_bottom(space) - height);
+    if (height > space.h && !alone) return height;
+    words.y = top + height - words.h;
+    if (speaker) {
+        entrant_draw_mark(app->canvas, speaker, (Vec){space.x + 7, top + row / 2}, 12);
+        canvas_text(app->canvas, speaker->name, (Rect){space.x + MARK_WIDTH, top, space.w - MARK_WIDTH, row},
+                    name);
     }
+    if (line->emote)
+        draw_emote(app, line->emote, (Vec){words.x + EMOTE_SIZE / 2.0F, top + row / 2}, EMOTE_SIZE);
+    else
+        canvas_paragraph(app->canvas, line->text, words, text);
+    return height;
+}
+
+/* Those said after `since_us`, upward from the foot of `space`. */
+static void draw_lines(App *app, const Talk *talk, Rect space, uint64_t since_us, bool over_scenery) {
+    Rect clip = canvas_clip(app->canvas, rect_inset(space, -4, -2));
+    const TalkLine *line;
+    for (int age = 0; space.h > 0 && (line = talk_line(talk, age)) && line->at_us >= since_us; age++)
+        space.h -= draw_line(app, line, space, over_scenery, age == 0);
     canvas_restore_clip(app->canvas, clip);
 }
 
-bool chat_field_show(App *app, RoomScreen *screen, Rect box) {
-    if (ui_field(&app->ui, box, (Field){"Say something", screen->chat, CHAT_CHARACTERS, false}) !=
+/* True when the player presses Enter in it, whether or not there was anything to send. */
+static bool show_field(App *app, RoomScreen *screen, Rect box) {
+    if (ui_field(&app->ui, box, (Field){_("Say something"), screen->chat, CHAT_CHARACTERS, false}) !=
         FIELD_SUBMITTED)
         return false;
     Request request = {.kind = REQUEST_SAY};
@@ -31,4 +59,87 @@ bool chat_field_show(App *app, RoomScreen *screen, Rect box) {
     if (*request.text) session_request(screen->session, &request);
     screen->chat[0] = '\0';
     return true;
+}
+
+void chat_show_card(App *app, RoomScreen *screen, Rect card, Rect way_out) {
+    Ui *ui = &app->ui;
+    Rect space = rect_inset(ui_card(ui, card), -4, -8);
+    Rect field = cut_bottom(&space, ui_target(ui, 44), 6), quick = cut_right(&field, TARGET_MIN, 8);
+    draw_lines(app, &screen->visit->talk, rect_inset(space, 4, 0), 0, false);
+    if (ui_take_letter(ui, 't')) ui_focus_on(ui, field);
+    show_field(app, screen, field);
+    if (ui->edit.text == screen->chat && take_back(app)) ui_focus_on(ui, way_out);
+    if (ui_icon_button(ui, quick, "icon_smile", _("Quick chat"))) screen->dialog = DIALOG_CHAT;
+}
+
+void chat_show_strip(App *app, RoomScreen *screen, Rect card) {
+    Ui *ui = &app->ui;
+    Rect space = rect_inset(ui_card(ui, card), -4, -8);
+    Rect button = rect_around(rect_centre(cut_right(&space, TARGET_MIN, 8)), TARGET_MIN, TARGET_MIN);
+    draw_lines(app, &screen->visit->talk, space, 0, false);
+    if (ui_icon_button(ui, button, "icon_chat", _("Chat")) || ui_take_letter(ui, 't'))
+        screen->dialog = DIALOG_CHAT;
+}
+
+static Phrase show_phrases(App *app, Rect space, int columns) {
+    Phrase chosen = PHRASE_NONE;
+    Rect row = cut_top(&space, BUTTON_HEIGHT, 8);
+    for (Phrase emote = PHRASE_SMILE; emote < PHRASE_HELLO; emote++) {
+        Rect box = column_of(row, (int)emote - PHRASE_SMILE, EMOTE_COUNT);
+        if (ui_picture_button(&app->ui, box, "emote", (int)emote - PHRASE_SMILE, PHRASE_TEXTS[emote]))
+            chosen = emote;
+    }
+    for (Phrase phrase = PHRASE_HELLO; phrase < PHRASE_COUNT; phrase++) {
+        int column = ((int)phrase - PHRASE_HELLO) % columns;
+        if (column == 0) row = cut_top(&space, BUTTON_HEIGHT, 8);
+        if (ui_button(&app->ui, column_of(row, column, columns), NULL, _(PHRASE_TEXTS[phrase])))
+            chosen = phrase;
+    }
+    return chosen;
+}
+
+static bool has_keyboard_in_hand(const App *app) {
+    return !app->ui.pad_in_use && !app->ui.touch_in_use;
+}
+
+void chat_show_dialog(App *app, RoomScreen *screen) {
+    Ui *ui = &app->ui;
+    int columns = page_is_narrow(app) ? 2 : 4;
+    float lines = on_handheld(app) && !page_is_narrow(app) ? 48 : 216,
+          phrases = (float)(1 + (PHRASE_COUNT - PHRASE_HELLO) / columns) * (BUTTON_HEIGHT + 8) - 8;
+    Rect space = dialog_begin(app, _("Chat"), 800, lines + BUTTON_HEIGHT + phrases + 16);
+    draw_lines(app, &screen->visit->talk, rect_inset(cut_top(&space, lines, 8), 4, 0), 0, false);
+    Rect field = cut_top(&space, BUTTON_HEIGHT, 8), close = cut_right(&field, TARGET_MIN, 8);
+    if (!ui->focus.placed && has_keyboard_in_hand(app)) ui_focus_on(ui, field);
+    Phrase phrase = show_phrases(app, space, columns);
+    if (phrase) talk_say_phrase(screen->session, phrase);
+    bool sent = show_field(app, screen, field);
+    if (ui_icon_button(ui, close, "icon_cross", _("Close")) || take_back(app) || sent || phrase)
+        screen->dialog = DIALOG_NONE;
+}
+
+void chat_show_over_race(App *app, RoomScreen *screen) {
+    bool open = screen->dialog == DIALOG_CHAT;
+    if (!open) screen->chat_beside_race = has_keyboard_in_hand(app);
+    if (open && !screen->chat_beside_race) {
+        chat_show_dialog(app, screen);
+        return;
+    }
+    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), 16, GAP);
+    if (!page_is_narrow(app)) safe.w = fmaxf(200, (safe.w - TOWER_ROOM) / 2 - GAP);
+    Rect field = cut_bottom(&safe, app->ui.touch_in_use && !open ? 124 : ui_target(&app->ui, 44), 6);
+    uint64_t since_us = open || app->now_us < LINE_SHOWS_US ? 0 : app->now_us - LINE_SHOWS_US;
+    draw_lines(app, &screen->visit->talk, cut_bottom(&safe, RACE_LINES_HEIGHT, 0), since_us, true);
+    field.w = fmaxf(field.w, 400);
+    if (open && (show_field(app, screen, field) || take_back(app))) screen->dialog = DIALOG_NONE;
+}
+
+void chat_announce_line(App *app, const RoomScreen *screen, bool covered) {
+    const TalkLine *line = talk_line(&screen->visit->talk, 0);
+    if (!line) return;
+    const char *name = line->speaker.name;
+    char text[NAME_SIZE + CHAT_SIZE + 2];
+    snprintf(text, sizeof text, "%s%s%s", name, *name ? ": " : "", line->text);
+    if (*name) audio_play(app->audio, SOUND_CHAT);
+    if (covered) toast_show(&app->toast, TOAST_NEWS, text);
 }

@@ -1,4 +1,8 @@
 #include "client/screens/room/dialogs.h"
+#include "client/screens/room/ballot.h"
+#include "client/screens/room/chat.h"
+#include "client/screens/room/roster.h"
+#include "shared/language/language.h"
 
 #include "client/screens/racer_row.h"
 #include "client/screens/room/invite.h"
@@ -15,9 +19,9 @@ static bool confirmed(App *app, RoomScreen *screen, Rect *space, const char *lab
 static void show_remove(App *app, RoomScreen *screen) {
     Rect space = dialog_begin(app, "Remove from the room?", 480, 130);
     if (confirmed(app, screen, &space, "Remove"))
-        session_request(screen->session, &(Request){.kind = REQUEST_REMOVE, .key = screen->to_remove.key});
+        session_request(screen->session, &(Request){.kind = REQUEST_REMOVE, .key = screen->chosen.key});
     ui_draw_row(&app->ui, space, COLOR_RAISED, false);
-    row_entrant(app, rect_inset(space, 12, 0), &screen->to_remove, false);
+    row_entrant(app, rect_inset(space, 12, 0), &screen->chosen, false);
 }
 
 static void show_leave(App *app, RoomScreen *screen) {
@@ -30,9 +34,27 @@ static void show_leave(App *app, RoomScreen *screen) {
                                                   : "You will find it again under \"Recent\".");
 }
 
+static void show_clear_tally(App *app, RoomScreen *screen) {
+    Rect space = dialog_begin(app, _("Count anew?"), 480, 130);
+    if (confirmed(app, screen, &space, _("Count anew"))) room_ask(screen, REQUEST_CLEAR_TALLY, 0);
+    ui_notice(&app->ui, space, _("Everyone's points go back to 0."));
+}
+
+const char *room_dialog_name(const RoomScreen *screen, const char *page) {
+    static const char *const names[DIALOG_COUNT] = {
+        [DIALOG_CHAT] = "chat",     [DIALOG_INVITE] = "invite", [DIALOG_MEMBER] = "member",
+        [DIALOG_REMOVE] = "remove", [DIALOG_VOTE] = "vote",     [DIALOG_CLEAR_TALLY] = "clear_tally",
+        [DIALOG_LEAVE] = "leave"};
+    return names[screen->dialog] ? names[screen->dialog] : page;
+}
+
 void room_dialog_show(App *app, RoomScreen *screen) {
     switch (screen->dialog) {
     case DIALOG_INVITE: invite_show(app, screen); break;
+    case DIALOG_CHAT: chat_show_dialog(app, screen); break;
+    case DIALOG_MEMBER: roster_show_dialog(app, screen); break;
+    case DIALOG_VOTE: ballot_show_dialog(app, screen); break;
+    case DIALOG_CLEAR_TALLY: show_clear_tally(app, screen); break;
     case DIALOG_REMOVE: show_remove(app, screen); break;
     case DIALOG_LEAVE: show_leave(app, screen); break;
     default: screen->dialog = DIALOG_NONE;

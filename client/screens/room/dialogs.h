@@ -4,3 +4,5 @@
 #include "client/screens/room/state.h"
 
 void room_dialog_show(App *app, RoomScreen *screen);
+/* The name of what shows: the open dialog, or else `page`. */
+const char *room_dialog_name(const RoomScreen *screen, const char *page);

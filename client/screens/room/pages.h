@@ -8,3 +8,4 @@ void lobby_show(App *app, RoomScreen *screen);
 void race_show(App *app, RoomScreen *screen);
 void results_show(App *app, RoomScreen *screen);
 void cup_show(App *app, RoomScreen *screen);
+void tally_show(App *app, RoomScreen *screen);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 void ready_button_show(App *app, RoomScreen *screen, Rect box, const char *label) {
     const RoomView *room = session_room(screen->session);
@@ -18,6 +19,8 @@ void ready_button_show(App *app, RoomScreen *screen, Rect box, const char *label
         TEXT_COPY(text, "Starting…");
     else if (seconds >= 0)
         snprintf(text, sizeof text, "%s (%d)", own ? "Starting soon" : label, (int)ceil(seconds));
+    else if (own && room->agenda.held)
+        TEXT_COPY(text, _("On hold"));
     else if (own && people < room->min_players)
         snprintf(text, sizeof text, "Needs %d more", room->min_players - people);
     else if (own)

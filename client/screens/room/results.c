@@ -4,9 +4,8 @@
 #include "client/screens/racer_row.h"
 #include "client/screens/room/pages.h"
 #include "client/screens/room/podium.h"
-#include "client/screens/room/ready_button.h"
 #include "client/screens/room/standings_page.h"
-#include "client/screens/screens.h"
+#include "shared/language/language.h"
 
 enum { WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
 
@@ -98,31 +97,12 @@ static void show_race_table(App *app, RoomScreen *screen, const Results *results
         draw_result(app, screen, &results->results[i], with_coins, list_row(&screen->standings, i));
 }
 
-static void show_race_buttons(App *app, RoomScreen *screen, Rect row) {
-    Error error;
-    if (ui_button(&app->ui, column_of(row, 0, 3), "icon_play", "Replay")) {
-        if (!*screen->visit->log.replay_path.text)
-            toast_show(&app->toast, TOAST_NEWS, "The replay has not arrived yet");
-        else if (!viewer_open_file(app, screen->visit->log.replay_path.text, &error))
-            app_warn(app, &error);
-    }
-    if (ui_button(&app->ui, column_of(row, 1, 3), "icon_trophy", "Records"))
-        leaderboard_screen_open(app, screen->session);
-    if (ui_button(&app->ui, column_of(row, 2, 3), "icon_person", "Lobby")) screen->page = PAGE_LOBBY;
-}
-
 void results_show(App *app, RoomScreen *screen) {
     const Results *results = session_results(screen->session);
-    StandingsLayout layout = standings_lay_out(app, page_begin(app, "results", "Results"), results->count,
-                                               has_won(session_own_result(screen->session)));
+    StandingsLayout layout = standings_begin(app, screen, "results", _("Results"), results->count,
+                                             has_won(session_own_result(screen->session)));
     if (screen->display.view) audio_play(app->audio, SOUND_PODIUM);
     race_display_free(&screen->display);
-    if (results->cup.races == 0)
-        ready_button_show(app, screen, layout.main_button, standings_again_label(&results->cup));
-    else if (ui_button(&app->ui, layout.main_button, "icon_trophy", "Cup standings"))
-        screen->page = PAGE_CUP;
     draw_race_podium(app, screen, results, layout.podium);
     show_race_table(app, screen, results, layout.table);
-    show_race_buttons(app, screen, layout.buttons);
-    standings_end_page(app, screen, standings_again_label(&results->cup));
 }

@@ -1,8 +1,12 @@
 /* The screen of a visit: it follows the visit's news, and picks the page to show. */
 #include <stdio.h>
 
+#include "client/screens/room/ballot.h"
+#include "client/screens/room/chat.h"
+#include "client/screens/room/dialogs.h"
 #include "client/screens/room/pages.h"
 #include "client/screens/room/split_screen.h"
+#include "client/screens/room/standings_page.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
@@ -27,7 +31,7 @@ static void begin_race(App *app, RoomScreen *screen) {
 
 static void end_race(App *app, RoomScreen *screen) {
     screen->page = PAGE_RESULTS;
-    if (screen->dialog != DIALOG_INVITE) screen->dialog = DIALOG_NONE;
+    if (screen->dialog == DIALOG_MENU) screen->dialog = DIALOG_NONE;
     screen->results_at_us = app->now_us + (uint64_t)(CELEBRATION_SECONDS * 1e6F);
 }
 
@@ -37,23 +41,21 @@ static void end_stay(App *app, RoomScreen *screen) {
     screen->essential = false;
 }
 
-static void hear_chat(App *app, RoomScreen *screen) {
-    const ChatLine *line = session_chat(screen->session, 0);
-    screen->chat_at_us = app->now_us;
-    if (line && *line->name) audio_play(app->audio, SOUND_CHAT);
-}
-
 static void update(App *app, void *state) {
     RoomScreen *screen = state;
     unsigned news = screen->visit->news;
     screen->session = visit_session(screen->visit);
     bool in_race = screen->session && visit_is_in_race(screen->visit);
+    bool covered = app->screens[app->screen_count - 1].state != screen;
+    if (!covered) visit_announce_looks(screen->visit); /* Not letter by letter, while a name is typed. */
+    if (screen->session) ballot_follow(screen);
+    screen->picker.offers_party = screen->session && room_has_evenings(screen);
     if (news & NEWS_ENTERED) enter_room(app, screen);
     if (news & NEWS_NEWCOMER && !in_race) audio_play(app->audio, SOUND_PLAYER_JOINED);
     if (news & NEWS_RESULTS) end_race(app, screen);
     if (news & NEWS_LINEUP) begin_race(app, screen);
     if (in_race) screen->page = PAGE_LOBBY; /* In case it ends without results. */
-    if (news & NEWS_CHAT) hear_chat(app, screen);
+    if (news & NEWS_CHAT) chat_announce_line(app, screen, covered);
     if (news & NEWS_ENDED) end_stay(app, screen);
 }
 
@@ -66,6 +68,19 @@ static void draw_dropout(App *app, const Session *session) {
                 COLOR_BAD);
 }
 
+static void show_between_races(App *app, RoomScreen *screen) {
+    static void (*const pages[PAGE_COUNT])(App *, RoomScreen *) = {[PAGE_LOBBY] = lobby_show,
+                                                                   [PAGE_RESULTS] = results_show,
+                                                                   [PAGE_CUP] = cup_show,
+                                                                   [PAGE_TALLY] = tally_show};
+    if (!standings_has_page(screen, screen->page)) screen->page = PAGE_LOBBY;
+    if (screen->dialog == DIALOG_MENU) screen->dialog = DIALOG_NONE; /* The race ended without results. */
+    bool covered = app->ui.inert = screen->dialog != DIALOG_NONE;
+    pages[screen->page](app, screen);
+    app->ui.inert = false;
+    if (covered) room_dialog_show(app, screen);
+}
+
 static void show(App *app, void *state) {
     RoomScreen *screen = state;
     const Visit *visit = screen->visit;
@@ -74,21 +89,17 @@ static void show(App *app, void *state) {
         return;
     }
     bool celebrating = screen->display.view && app->now_us < screen->results_at_us;
-    RoomPage page = session_results(screen->session) ? screen->page : PAGE_LOBBY;
     if (visit_is_in_race(visit) || celebrating)
         race_show(app, screen);
-    else if (page == PAGE_RESULTS)
-        results_show(app, screen);
-    else if (page == PAGE_CUP)
-        cup_show(app, screen);
     else
-        lobby_show(app, screen);
+        show_between_races(app, screen);
     if (visit->state == SESSION_REJOINING) draw_dropout(app, screen->session);
 }
 
 static void close_screen(App *app, void *state) {
     RoomScreen *screen = state;
     race_displays_free(screen);
+    ballot_free(screen);
     visit_destroy(screen->visit);
     app->play.visit = NULL;
 }
@@ -98,7 +109,5 @@ void room_screen_open(App *app, Visit *visit, bool essential) {
     RoomScreen *screen = NEW(RoomScreen);
     screen->visit = app->play.visit = visit;
     screen->essential = essential;
-    screen->roster.row_height = 40;
-    screen->standings.row_height = 44;
     app_open_screen(app, &type, screen);
 }

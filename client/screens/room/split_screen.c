@@ -3,9 +3,9 @@
 #include "client/screens/guests.h"
 #include "client/view/panes.h"
 
-bool guests_are_racing(const Visit *visit) {
+static bool guests_are_racing(const Visit *visit) {
     for (int i = 1; i < visit->visitor_count; i++)
-        if (session_is_racing(visit->visitors[i].session)) return true;
+        if (visitor_is_racing(&visit->visitors[i])) return true;
     return false;
 }
 

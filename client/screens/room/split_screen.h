@@ -5,6 +5,5 @@
 
 /* False, with nothing drawn, if the first player's view should have the whole screen. */
 bool split_screen_show(App *app, RoomScreen *screen);
-bool guests_are_racing(const Visit *visit);
 /* Frees every player's display. */
 void race_displays_free(RoomScreen *screen);

@@ -1,19 +1,21 @@
-/* What the results of a race and of a cup share: a podium beside a table, over a row of buttons. */
+/* What the pages of a race's, a cup's and the evening's results share: a podium beside a table, tabs, chat,
+ * and the buttons for what comes next. */
 #pragma once
 
 #include "client/screens/room/state.h"
 
 typedef struct {
-    Rect podium, table, main_button, buttons;
+    Rect podium, table;
 } StandingsLayout;
 
-/* Draws the cards, with confetti if `festive`. */
-StandingsLayout standings_lay_out(App *app, Rect space, int rows, bool festive);
+/* Whether the room has anything to show on that page. */
+bool standings_has_page(const RoomScreen *screen, RoomPage page);
+/* Shows all but what is on the two cards, with confetti if `festive`. The table has `rows`. */
+StandingsLayout standings_begin(App *app, RoomScreen *screen, const char *name, const char *title, int rows,
+                                bool festive);
 void standings_draw_headline(App *app, Rect *space, const char *headline, const char *detail, Color color);
 /* "You came 2nd". */
 void standings_write_place(char *out, size_t size, uint32_t place);
+int standings_rows_fitting(const App *app, Rect space);
 /* The screen's `standings` list, which opens with the player's own row in view. */
 void standings_show_list(App *app, RoomScreen *screen, Rect space, int count, int own_row);
-/* "Rematch", or its like in a cup. */
-const char *standings_again_label(const Cup *cup);
-void standings_end_page(App *app, RoomScreen *screen, const char *again);

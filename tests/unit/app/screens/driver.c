@@ -235,3 +235,11 @@ Hosting *driver_start_server(const char *folder, const char *password, Address *
     *address = (Address){.host = "127.0.0.1", .port = (uint16_t)hosting_poll(server)->port};
     return server;
 }
+
+void driver_save_picture(Driver *driver, const char *part) {
+    static int number;
+    const char *folder = getenv("HOPRACE_TEST_PICTURES");
+    char name[64];
+    snprintf(name, sizeof name, "%03d-%s%s.png", ++number, driver->app->screen_name, part);
+    if (folder) assert_true(canvas_save_png(driver->app->canvas, path_join(folder, name).text, &(Error){0}));
+}

@@ -48,6 +48,8 @@ void driver_back(Driver *driver, const char *screen);
 void driver_tour(Driver *driver);
 /* Clicks `across` the widget, from 0 at its left to 1 at its right. */
 void driver_click(Driver *driver, const char *label, float across);
+/* Into the folder that HOPRACE_TEST_PICTURES names, if it does. `part` ends the name. */
+void driver_save_picture(Driver *driver, const char *part);
 
 /* Starts a server for the test, with a level that finishes itself in a second. Stop it with
  * hosting_stop(). */

@@ -2,6 +2,8 @@
 
 #include "tests/unit/check.h"
 
+enum { TARGET_POINTS_MIN = 44 };
+
 void fingers_hold_phone(Driver *driver, Grip grip) {
     Window *window = &driver->app->window;
     bool upright = grip == UPRIGHT;
@@ -54,4 +56,33 @@ Rect fingers_reach(Driver *driver, const char *label) {
 void fingers_tap(Driver *driver, const char *label, const char *screen) {
     fingers_tap_at(driver, rect_centre(fingers_reach(driver, label)));
     driver_wait_for(driver, screen);
+}
+
+void fingers_check_target(const App *app, Rect box, const char *label) {
+    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), -1, -1);
+    if (fminf(box.w, box.h) * canvas_scale(app->canvas) < TARGET_POINTS_MIN)
+        fail_msg("'%s' on '%s' is too small for a finger", label, app->screen_name);
+    if (box.x < safe.x || rect_right(box) > rect_right(safe) || box.y + app->ui.focus.scroll < safe.y)
+        fail_msg("'%s' on '%s' is outside the safe area", label, app->screen_name);
+}
+
+void fingers_inspect(Driver *driver) {
+    const App *app = driver->app;
+    const UiStop *stops = app->ui.stops;
+    Rect safe = canvas_safe_bounds(app->canvas);
+    Vec edge = {safe.x + 2, rect_centre(safe).y};
+    driver_frame(driver);
+    driver_save_picture(driver, "");
+    if (app->ui.stop_count == 0) return;
+    fingers_drag(driver, edge, (Vec){edge.x, -5000});
+    if (app->ui.focus.scroll > 0) driver_save_picture(driver, "-foot");
+    for (int i = 0; i < app->ui.stop_count; i++) {
+        fingers_check_target(app, stops[i].box, stops[i].label);
+        if (rect_bottom(stops[i].box) > rect_bottom(safe))
+            fail_msg("no scrolling shows all of '%s'", stops[i].label);
+        for (int j = 0; j < i; j++)
+            if (rect_overlaps(stops[i].box, stops[j].box))
+                fail_msg("'%s' lies on '%s'", stops[i].label, stops[j].label);
+    }
+    fingers_drag(driver, edge, (Vec){edge.x, 5000});
 }

@@ -8,7 +8,7 @@
 #include "tests/unit/app/screens/fingers.h"
 #include "tests/unit/scratch.h"
 
-enum { TEXT_POINTS_MIN = 14, TARGET_POINTS_MIN = 44 };
+enum { TEXT_POINTS_MIN = 14 };
 
 /* The linker sends all text that is drawn through here. In this window a pixel is a point. */
 static bool measuring;
@@ -23,55 +23,18 @@ SDL_Surface *measure_text(Fonts *fonts, const char *text, int size, Color color,
     return real_rasterise(fonts, text, size, color, outline);
 }
 
-static void check_target(const App *app, Rect box, const char *label) {
-    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), -1, -1);
-    if (fminf(box.w, box.h) * canvas_scale(app->canvas) < TARGET_POINTS_MIN)
-        fail_msg("'%s' on '%s' is too small for a finger", label, app->screen_name);
-    if (box.x < safe.x || rect_right(box) > rect_right(safe) || box.y + app->ui.focus.scroll < safe.y)
-        fail_msg("'%s' on '%s' is outside the safe area", label, app->screen_name);
-}
-
-static void save_picture(Driver *driver, const char *part) {
-    static int number;
-    const char *folder = getenv("HOPRACE_TEST_PICTURES");
-    char name[64];
-    snprintf(name, sizeof name, "%03d-%s%s.png", ++number, driver->app->screen_name, part);
-    if (folder) assert_true(canvas_save_png(driver->app->canvas, path_join(folder, name).text, &(Error){0}));
-}
-
-static void inspect(Driver *driver) {
-    const App *app = driver->app;
-    const UiStop *stops = app->ui.stops;
-    Rect safe = canvas_safe_bounds(app->canvas);
-    Vec edge = {safe.x + 2, rect_centre(safe).y};
-    driver_frame(driver);
-    save_picture(driver, "");
-    if (app->ui.stop_count == 0) return;
-    fingers_drag(driver, edge, (Vec){edge.x, -5000});
-    if (app->ui.focus.scroll > 0) save_picture(driver, "-foot");
-    for (int i = 0; i < app->ui.stop_count; i++) {
-        check_target(app, stops[i].box, stops[i].label);
-        if (rect_bottom(stops[i].box) > rect_bottom(safe))
-            fail_msg("no scrolling shows all of '%s'", stops[i].label);
-        for (int j = 0; j < i; j++)
-            if (rect_overlaps(stops[i].box, stops[j].box))
-                fail_msg("'%s' lies on '%s'", stops[i].label, stops[j].label);
-    }
-    fingers_drag(driver, edge, (Vec){edge.x, 5000});
-}
-
 static void enter(Driver *driver, const char *label, const char *screen) {
     fingers_tap(driver, label, screen);
-    inspect(driver);
+    fingers_inspect(driver);
 }
 
 static void arrive(Driver *driver, const char *screen) {
     driver_wait_for(driver, screen);
-    inspect(driver);
+    fingers_inspect(driver);
 }
 
 static void pause_race(Driver *driver, const char *screen) {
-    check_target(driver->app, touch_menu_box(driver->app), "menu");
+    fingers_check_target(driver->app, touch_menu_box(driver->app), "menu");
     fingers_tap_at(driver, rect_centre(touch_menu_box(driver->app)));
     arrive(driver, screen);
 }
@@ -79,8 +42,8 @@ static void pause_race(Driver *driver, const char *screen) {
 static void inspect_keys(Driver *driver, const Scene *scene) {
     TouchLayout layout = touch_layout(driver->app, scene);
     for (Control control = 0; control < CONTROL_COUNT; control++)
-        if (layout.faces[control].w > 0) check_target(driver->app, layout.faces[control], "a key");
-    inspect(driver);
+        if (layout.faces[control].w > 0) fingers_check_target(driver->app, layout.faces[control], "a key");
+    fingers_inspect(driver);
 }
 
 static void walk_settings(Driver *driver) {
@@ -144,20 +107,19 @@ static void walk_race(Driver *driver, Mode mode, const char *ready) {
     Rect safe = canvas_safe_bounds(driver->app->canvas);
     fingers_tap_at(driver, (Vec){rect_centre(safe).x, rect_bottom(safe) - 40});
     arrive(driver, "race_chat");
-    fingers_tap_at(driver, rect_centre(touch_menu_box(driver->app)));
-    driver_wait_for(driver, "results");
+    fingers_tap(driver, "Close", "results");
     driver_wait_until(driver, driver->app->screen_age > 0.8F || !getenv("HOPRACE_TEST_PICTURES"));
-    inspect(driver);
+    fingers_inspect(driver);
 }
 
 static void walk_quick_race(Driver *driver, Mode mode) {
     enter(driver, "Quick race", "lobby");
     walk_race(driver, mode, "Ready");
-    if (mode == MODE_RUN) enter(driver, "Cup standings", "cup");
-    fingers_tap(driver, "Lobby", "lobby");
+    if (mode == MODE_RUN) enter(driver, "Cup", "cup");
+    fingers_tap(driver, "Back", "lobby");
     fingers_tap(driver, "Records", "leaderboard");
     driver_wait_until(driver, session_records(visit_session(driver->app->play.visit)));
-    inspect(driver);
+    fingers_inspect(driver);
     fingers_tap(driver, "Back", "lobby");
     fingers_tap(driver, "Back", "title");
 }
@@ -165,7 +127,7 @@ static void walk_quick_race(Driver *driver, Mode mode) {
 static void walk_online(Driver *driver, Hosting *server) {
     fingers_tap(driver, "Join a game", "join");
     driver_wait_until(driver, driver->app->ui.stop_count == 4); /* The server's list has appeared. */
-    inspect(driver);
+    fingers_inspect(driver);
     Rect list = fingers_reach(driver, "On this network");
     fingers_tap_at(driver, (Vec){rect_centre(list).x, list.y + 20});
     arrive(driver, "password");
@@ -173,7 +135,7 @@ static void walk_online(Driver *driver, Hosting *server) {
     arrive(driver, "lobby");
     fingers_tap(driver, "Rooms", "rooms");
     driver_wait_until(driver, session_room_list(visit_session(driver->app->play.visit)));
-    inspect(driver);
+    fingers_inspect(driver);
     fingers_tap(driver, "Back", "lobby");
     hosting_stop(server);
     arrive(driver, "disconnected");
@@ -184,7 +146,7 @@ static void walk_online(Driver *driver, Hosting *server) {
     enter(driver, "Start hosting", "invite");
     fingers_tap(driver, "OK", "lobby");
     RoomScreen *room = driver->app->screens[2].state;
-    room->to_remove = *app_entrant(driver->app);
+    room->chosen = *app_entrant(driver->app);
     room->dialog = DIALOG_REMOVE;
     arrive(driver, "remove");
     fingers_tap(driver, "Cancel", "lobby");
@@ -204,7 +166,7 @@ static void walk(const char *folder, Grip grip) {
     fingers_hold_phone(&driver, grip);
     measuring = true;
     canvas_forget_textures(driver.app->canvas);
-    inspect(&driver);
+    fingers_inspect(&driver);
     walk_settings(&driver);
     walk_quick_race(&driver, MODE_RUN);
     if (getenv("HOPRACE_TEST_PICTURES")) walk_quick_race(&driver, MODE_CLIMB);

@@ -112,7 +112,9 @@ static void walk_lobby(Driver *driver) {
     driver_choose(driver, "New private room", "lobby");
     driver_wait_until(driver, session_room(session)->is_private);
     driver_frame(driver);
+    driver_choose(driver, "Set up", "setup");
     step_right(driver, "Series");
+    driver_back(driver, "lobby");
     driver_wait_until(driver, session_room(session)->settings.cup_races == 2);
 }
 
@@ -130,7 +132,7 @@ static void walk_cup(Driver *driver) {
                                   session_records(visit_session(visit))->count == 1);
     driver_tour(driver);
     driver_back(driver, "results");
-    enter(driver, "Cup standings", "cup");
+    enter(driver, "Cup", "cup");
 
     driver_press(driver, MENU_SHORTCUT);
     driver_wait_for(driver, "race");
@@ -174,9 +176,9 @@ static void remove_a_guest(Driver *driver) {
     Play guest = {.locals = {.count = 1, .players = {{identity_create(), {.name = "Guest"}}}}};
     guest.visit = visit_join(&guest.locals, &screen->visit->address, "");
     driver_wait_until(driver, is_with_the_host(&guest) && session_room(screen->session)->member_count == 2);
-    driver_go_to(driver, "Racers");
-    if (screen->roster.selected == 0) driver_press(driver, MENU_DOWN);
-    enter(driver, "Racers", "remove");
+    driver_frame(driver);
+    driver_choose(driver, "Guest", "member");
+    enter(driver, "Remove", "remove");
     driver_choose(driver, "Remove", "lobby");
     driver_wait_until(driver, !is_with_the_host(&guest));
     visit_destroy(guest.visit);

@@ -1,0 +1,7 @@
+/* In a time attack, what stands in place of the standings: the time left, and the best runs. */
+#pragma once
+
+#include "client/view/frame.h"
+
+/* Takes its place off the top of `column`. */
+void attack_card_draw(const Frame *frame, Rect *column, int rows_max);

@@ -1,0 +1,13 @@
+/* Players with names of every length, who fill a room from a thread of their own. Each says hello, and votes.
+ */
+#pragma once
+
+#include "client/net/address.h"
+
+typedef struct Crowd Crowd;
+
+#define FIRST_IN_CROWD "Maximiliane Wolkenbruch"
+
+/* Up to 15, who come in order. */
+Crowd *crowd_arrive(const Address *address, int count);
+void crowd_leave(Crowd *crowd);
