@@ -92,3 +92,14 @@ def test_inspect_says_whether_there_is_a_route(maps):
     ends = objects('name="start" x="5" y="5"', 'name="exit" x="25" y="25"')
     walled_in = maps.inspect(tmx(layer("Ground", "0000 1111 1101 1111") + ends, 4, 4))
     assert walled_in["raceable"] and not walled_in["solvable"] and "found no way" in walled_in["route_problem"]
+
+
+def test_format_2_brings_its_pieces_only_to_a_map_that_asks(maps):
+    boosts = layer("Boost", "0000 0011 0000").replace("1,1,", f"1,{0x80000001},")
+    body = FLOOR + layer("Springs", "0000 0100 0000") + boosts + ENDS
+    assert maps.grid(tmx(body)) == "...F .... ####"
+    lines, warnings = maps.convert(tmx(properties(format=2, title="A // b", theme="Moon") + body))
+    assert lines[0] == 'title "A // b"' and lines[-2] == ".S><" and "'Moon' is no theme" in warnings
+    tower = f'<objectgroup><object type="platform" x="20" y="20">{properties(blinks=3)}</object></objectgroup>'
+    lines, _ = maps.convert(tmx(properties(mode="climb", format=2) + tower + objects('type="castle"')))
+    assert lines[0] == "platform 5.000 2.500 static blinks 3"

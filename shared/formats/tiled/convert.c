@@ -74,6 +74,7 @@ static void warn_of_caveats(const Conversion *conversion) {
         [CAVEAT_TILESET_ROLE] =
             "is a tileset, whose own class and properties are ignored; set them on its tiles",
         [CAVEAT_TOWER_TILES] = "has tiles with a role, but in a climb map only objects count",
+        [CAVEAT_THEME] = "is no theme, and is ignored; a theme is meadow, dunes, glacier or cavern",
     };
     for (int i = 0; i < CAVEAT_COUNT; i++)
         if (conversion->map->caveats[i])
@@ -96,6 +97,10 @@ Level *tiled_convert(const TiledMap *map, TiledReport *report, Error *error) {
     warn_of_caveats(&conversion);
     for (int i = 0; i < map->object_count; i++) warn_of_shape(&conversion, &map->objects[i]);
     Level *level = map->climb ? convert_tower(&conversion) : convert_course(&conversion);
+    if (level) {
+        level->format = map->format;
+        level->labels = map->labels;
+    }
     if (!map->obstacle.text[0]) return level;
     /* It outranks any other failure, which it may well have caused. */
     *error = map->obstacle;

@@ -8,10 +8,17 @@
 enum { MARKED_CELLS_MAX = 64 * COLUMNS_MAX * ROWS_MAX };
 
 static const Cell CELLS[ROLE_COUNT] = {
-    [ROLE_NONE] = CELL_EMPTY,     [ROLE_DECORATION] = CELL_EMPTY,
-    [ROLE_COIN] = CELL_COIN,      [ROLE_CHECKPOINT] = CELL_CHECKPOINT,
-    [ROLE_ONEWAY] = CELL_ONE_WAY, [ROLE_SOLID] = CELL_BLOCK,
-    [ROLE_HAZARD] = CELL_SPIKE,   [ROLE_FINISH] = CELL_FINISH,
+    [ROLE_NONE] = CELL_EMPTY,
+    [ROLE_DECORATION] = CELL_EMPTY,
+    [ROLE_COIN] = CELL_COIN,
+    [ROLE_CHECKPOINT] = CELL_CHECKPOINT,
+    [ROLE_ONEWAY] = CELL_ONE_WAY,
+    [ROLE_SOLID] = CELL_BLOCK,
+    [ROLE_HAZARD] = CELL_SPIKE,
+    [ROLE_FINISH] = CELL_FINISH,
+    [ROLE_SPRING] = CELL_SPRING,
+    [ROLE_BOOST_RIGHT] = CELL_STRIP_RIGHT,
+    [ROLE_BOOST_LEFT] = CELL_STRIP_LEFT,
 };
 
 typedef struct {
@@ -48,7 +55,10 @@ static uint16_t *marks_at(const Canvas *canvas, int64_t x, int64_t y) {
     return &canvas->marks[(y - box->top) * (box->right - box->left) + x - box->left];
 }
 
+/* Springs and boosts come after floors, and before checkpoints. */
 static Role winner(unsigned marks) {
+    for (Role piece = ROLE_SPRING; piece < ROLE_COUNT && marks >> ROLE_SPRING; piece++)
+        if (marks & 1U << piece && !(marks & ((1U << ROLE_START) - (1U << ROLE_ONEWAY)))) return piece;
     Role role = ROLE_FINISH;
     while (role > ROLE_NONE && !(marks & 1U << role)) role--;
     return role;
@@ -144,7 +154,7 @@ static void guess_ground(const Canvas *canvas) {
     if (all & 1U << ROLE_SOLID) return;
     if (map->layer_count != 1 || !(all & plain)) {
         conversion_warn(canvas->conversion, NULL, "nothing is solid; name a layer, a tile or an object %s",
-                        role_words(ROLE_SOLID, false).text);
+                        role_words(ROLE_SOLID, VOCABULARY_RUN).text);
         return;
     }
     conversion_warn(canvas->conversion, NULL, "nothing is marked solid, so the only tile layer, '%.60s', is",
@@ -184,10 +194,10 @@ static bool check_ends(const Conversion *conversion) {
     if (has_start && has_finish) return true;
     Role lacking = has_start ? ROLE_FINISH : ROLE_START;
     conversion_refuse(conversion, NULL, "the map has no %s; add an object whose class or name is %s",
-                      role_name(lacking), role_words(lacking, false).text);
+                      role_name(lacking), role_words(lacking, VOCABULARY_RUN).text);
     if (!has_start && !has_finish)
         error_set(conversion->error, "%s. It has no finish either: %s", conversion->error->text,
-                  role_words(ROLE_FINISH, false).text);
+                  role_words(ROLE_FINISH, VOCABULARY_RUN).text);
     return false;
 }
 

@@ -12,7 +12,7 @@ static LayerContext layer_context(TiledReader *reader, const json_t *layer, Laye
     Traits own = traits_read(reader, node_text(layer, "class"), json_object_get(layer, "properties"));
     Traits traits = traits_inherit(own, group.traits);
     Role named = own.by_class;
-    if (named == ROLE_NONE) named = role_of_word(node_text(layer, "name"), reader->map->climb);
+    if (named == ROLE_NONE) named = role_of_word(node_text(layer, "name"), reader->map->vocabulary);
     bool drifts =
         node_number(reader, layer, "parallaxx", 1) != 1 || node_number(reader, layer, "parallaxy", 1) != 1;
     return (LayerContext){.name = node_text(layer, "name"),
@@ -54,6 +54,27 @@ static void read_mode(TiledReader *reader, const json_t *root) {
                   reader->path, mode);
 }
 
+/* Cut to fit, since a map may have these for another game's sake. */
+static void read_label(const json_t *properties, const char *name, char out[static NAME_SIZE]) {
+    const char *text = json_string_value(property_find(properties, name));
+    unicode_clean(out, NAME_CHARACTERS, text ? text : "");
+}
+
+static void read_level_properties(TiledReader *reader, const json_t *properties) {
+    TiledMap *map = reader->map;
+    char format[NAME_SIZE], theme[NAME_SIZE];
+    read_label(properties, "title", map->labels.title);
+    read_label(properties, "author", map->labels.author);
+    read_label(properties, "theme", theme);
+    read_label(properties, "format", format);
+    int index = text_find_word(theme, THEME_NAMES);
+    if (index >= 0) map->labels.theme = (Theme)index;
+    if (index < 0 && *theme) reader_caveat(reader, CAVEAT_THEME, theme);
+    map->format =
+        text_same_word(format, "2") || json_number_value(property_find(properties, "format")) == 2 ? 2 : 1;
+    map->vocabulary = map->climb ? VOCABULARY_CLIMB : map->format >= 2 ? VOCABULARY_RUN_2 : VOCABULARY_RUN;
+}
+
 static int required_size(TiledReader *reader, const json_t *root, const char *key, int low) {
     if (!node_has(root, key)) reader_fail(reader, root, "the map has no '%s'; is it a Tiled map?", key);
     return (int)node_int(reader, root, key, low, low, TILED_NUMBER_MAX);
@@ -74,6 +95,7 @@ static void read_header(TiledReader *reader, const json_t *root) {
     map->tile_width = required_size(reader, root, "tilewidth", 1);
     map->tile_height = required_size(reader, root, "tileheight", 1);
     read_mode(reader, root);
+    read_level_properties(reader, json_object_get(root, "properties"));
 }
 
 static void hand_over(const TiledReader *reader, TiledMap *map) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shared/formats/tiled/roles.h"
+#include "shared/level/level.h"
 
 /* How the tilesets and templates that a map names are fetched; the signature of file_read(). */
 typedef bool TiledReadFile(const char *path, Buffer *out, Error *error);
@@ -51,6 +52,7 @@ typedef enum {
     CAVEAT_IMAGE_LAYER,
     CAVEAT_TILESET_ROLE,
     CAVEAT_TOWER_TILES,
+    CAVEAT_THEME,
     CAVEAT_COUNT,
 } TiledCaveat;
 
@@ -71,13 +73,16 @@ typedef struct {
     double left, top, right,
         bottom; /* Pixels, with offsets, alignment and the nearest quarter turn applied. */
     bool moving;
-    int crumbles;
+    int crumbles, blinks;
 } TiledObject;
 
 typedef struct {
     char *path;
     char orientation[32];
     bool climb, infinite;
+    uint32_t format; /* Of the level. */
+    Vocabulary vocabulary;
+    LevelLabels labels;
     int width, height, tile_width, tile_height;
     unsigned features;
     CellBox used;       /* Around all tiles, at the places that the file gives them. */

@@ -26,7 +26,8 @@ static Description describe(TiledReader *reader, const json_t *node, Description
     Description own = base;
     Traits traits = traits_read(reader, node_class(node), json_object_get(node, "properties"));
     own.traits = traits_inherit(traits, base.traits);
-    if (*node_text(node, "name")) own.by_name = role_of_word(node_text(node, "name"), reader->map->climb);
+    if (*node_text(node, "name"))
+        own.by_name = role_of_word(node_text(node, "name"), reader->map->vocabulary);
     if (node_has(node, "ellipse") || node_has(node, "capsule")) own.shape = SHAPE_ROUND;
     if (node_has(node, "polygon")) own.shape = SHAPE_POLYGON;
     if (node_has(node, "polyline")) own.shape = SHAPE_POLYLINE;
@@ -83,6 +84,7 @@ static void choose_role(TiledObject *object, const Description *description, Lay
     traits = traits_inherit(traits, context.traits);
     object->moving = role == ROLE_MOVER || traits.affirmed & 1U << ROLE_MOVER;
     object->crumbles = traits.crumbles;
+    object->blinks = traits.blinks;
 }
 
 static double within_limits(double pixels) {

@@ -5,7 +5,7 @@
 
 #include "shared/base/text.h"
 
-enum { WORD_SIZE = 64, SYNONYMS_MAX = 6, CLIMB_SYNONYMS_MAX = 2 };
+enum { WORD_SIZE = 64, SYNONYMS_MAX = 6, MORE_SYNONYMS_MAX = 2 };
 
 static const char *const WORDS[ROLE_COUNT][SYNONYMS_MAX + 1] = {
     [ROLE_COIN] = {"coin", "treasure", "gem", "collectible"},
@@ -17,40 +17,45 @@ static const char *const WORDS[ROLE_COUNT][SYNONYMS_MAX + 1] = {
     [ROLE_START] = {"start", "spawn", "spawnpoint", "startpoint", "player", "playerspawn"},
 };
 
-static const char *const CLIMB_WORDS[ROLE_COUNT][CLIMB_SYNONYMS_MAX + 1] = {
-    [ROLE_HAZARD] = {"squirrel", "enemy"},
-    [ROLE_FINISH] = {"castle"},
-    [ROLE_MOVER] = {"moving", "movingplatform"},
-    [ROLE_SPRING] = {"spring"},
+static const char *const MORE_WORDS[VOCABULARY_COUNT][ROLE_COUNT][MORE_SYNONYMS_MAX + 1] = {
+    [VOCABULARY_RUN_2] = {[ROLE_SPRING] = {"spring"},
+                          [ROLE_BOOST_RIGHT] = {"boostright", "boost"},
+                          [ROLE_BOOST_LEFT] = {"boostleft"}},
+    [VOCABULARY_CLIMB] = {[ROLE_HAZARD] = {"squirrel", "enemy"},
+                          [ROLE_FINISH] = {"castle"},
+                          [ROLE_MOVER] = {"moving", "movingplatform"},
+                          [ROLE_SPRING] = {"spring"}},
 };
 
-static Role find_role(const char *word, bool climb) {
+static Role find_role(const char *word, Vocabulary vocabulary) {
     for (Role role = ROLE_COIN; role < ROLE_COUNT; role++)
-        if (text_find_word(word, WORDS[role]) >= 0 || (climb && text_find_word(word, CLIMB_WORDS[role]) >= 0))
+        if (text_find_word(word, WORDS[role]) >= 0 || text_find_word(word, MORE_WORDS[vocabulary][role]) >= 0)
             return role;
     return ROLE_NONE;
 }
 
-Role role_of_word(const char *word, bool climb) {
+Role role_of_word(const char *word, Vocabulary vocabulary) {
     char plain[WORD_SIZE] = "";
     size_t length = 0;
     for (; *word && length < WORD_SIZE - 1; word++)
         if (!strchr(" \t_-", *word)) plain[length++] = *word;
     while (length > 0 && plain[length - 1] >= '0' && plain[length - 1] <= '9') plain[--length] = '\0';
-    Role role = find_role(plain, climb);
+    Role role = find_role(plain, vocabulary);
     if (role != ROLE_NONE || length == 0 || !text_ends_with(plain, "s")) return role;
     plain[length - 1] = '\0';
-    return find_role(plain, climb);
+    return find_role(plain, vocabulary);
 }
 
 const char *role_name(Role role) {
-    return WORDS[role][0] ? WORDS[role][0] : CLIMB_WORDS[role][0] ? CLIMB_WORDS[role][0] : "decoration";
+    const char *name = WORDS[role][0];
+    for (int i = 0; !name && i < VOCABULARY_COUNT; i++) name = MORE_WORDS[i][role][0];
+    return name ? name : "decoration";
 }
 
-RoleWords role_words(Role role, bool climb) {
-    const char *words[SYNONYMS_MAX + CLIMB_SYNONYMS_MAX];
+RoleWords role_words(Role role, Vocabulary vocabulary) {
+    const char *words[SYNONYMS_MAX + MORE_SYNONYMS_MAX];
     int count = 0;
-    for (int i = 0; climb && CLIMB_WORDS[role][i]; i++) words[count++] = CLIMB_WORDS[role][i];
+    for (int i = 0; MORE_WORDS[vocabulary][role][i]; i++) words[count++] = MORE_WORDS[vocabulary][role][i];
     for (int i = 0; WORDS[role][i]; i++) words[count++] = WORDS[role][i];
     RoleWords list = {""};
     for (int i = 0; i < count; i++) {

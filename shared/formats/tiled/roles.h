@@ -14,13 +14,18 @@ typedef enum {
     ROLE_HAZARD,
     ROLE_FINISH,
     ROLE_START,
-    ROLE_MOVER, /* The last two are words only in climb maps. */
+    ROLE_MOVER, /* The rest are words only in some vocabularies. */
     ROLE_SPRING,
+    ROLE_BOOST_RIGHT,
+    ROLE_BOOST_LEFT,
     ROLE_COUNT,
 } Role;
 
+/* A course has the pieces of format 2 only if its map asks for them, so that an older map keeps its level. */
+typedef enum { VOCABULARY_RUN, VOCABULARY_RUN_2, VOCABULARY_CLIMB, VOCABULARY_COUNT } Vocabulary;
+
 /* Ignores case, spaces, '_', '-', a trailing number and a plural. ROLE_NONE for any other word. */
-Role role_of_word(const char *word, bool climb);
+Role role_of_word(const char *word, Vocabulary vocabulary);
 const char *role_name(Role role);
 
 /* `role`, unless `other` says more: "collides" is often set beside a word such as "lava". */
@@ -33,4 +38,4 @@ typedef struct {
 } RoleWords;
 
 /* "finish, goal, exit, end, victory or door", for errors. */
-RoleWords role_words(Role role, bool climb);
+RoleWords role_words(Role role, Vocabulary vocabulary);

@@ -16,6 +16,7 @@ typedef struct {
     Overhang overhang;
 } LayerReader;
 
+static const uint32_t FLIP_HORIZONTAL = 1U << 31;
 enum { FLIP_VERTICAL = 1 << 30, FLIP_DIAGONAL = 1 << 29 };
 
 static Role cell_role(const LayerContext *context, Traits traits) {
@@ -65,6 +66,8 @@ static void choose_tile(LayerReader *reading, uint32_t gid) {
     Tile tile = tilesets_tile(reading->reader, gid);
     reading->gid = gid;
     reading->role = cell_role(&reading->context, tile.traits);
+    if (reading->role >= ROLE_BOOST_RIGHT && gid & FLIP_HORIZONTAL)
+        reading->role = reading->role == ROLE_BOOST_RIGHT ? ROLE_BOOST_LEFT : ROLE_BOOST_RIGHT;
     reading->overhang = overhang_of(reading, tile, gid);
     note_caveats(reading, tile, gid, reading->role);
 }

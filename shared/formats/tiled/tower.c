@@ -62,6 +62,9 @@ static bool add_object(const Conversion *conversion, Level *level, const TiledOb
     if (kind == OBJECT_PLATFORM) {
         object.moving = source->moving;
         object.crumbles = (uint8_t)min_i32(source->crumbles, CRUMBLES_MAX + 1);
+        if (source->blinks > BLINK_BEATS)
+            return conversion_fail(conversion, source, "the property 'blinks' must be 1, 2 or 3");
+        object.blinks = (uint8_t)source->blinks;
     }
     return level_add_object(level, kind, object, conversion->error) ||
            conversion_fail(conversion, source, "%s", conversion->error->text);
@@ -80,7 +83,7 @@ static bool fill_tower(const Conversion *conversion, Level *level) {
     }
     if (!castle)
         return conversion_fail(conversion, NULL, "the map has no finish; add an object whose class is %s",
-                               role_words(ROLE_FINISH, true).text);
+                               role_words(ROLE_FINISH, VOCABULARY_CLIMB).text);
     if (level->tower.objects[OBJECT_PLATFORM].count == 0)
         conversion_warn(conversion, NULL,
                         "there are no platforms; in a climb map only objects count, not tiles");

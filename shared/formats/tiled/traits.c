@@ -36,32 +36,36 @@ typedef struct {
     Traits traits;
 } Gathering;
 
-static int read_crumbles(TiledReader *reader, const json_t *value, const json_t *node) {
+static int read_count(TiledReader *reader, const json_t *value, const json_t *node, const char *expected) {
     Answer answer = value_answer(value);
     if (answer != ANSWER_NONE) return answer == ANSWER_YES;
     int64_t count = json_integer_value(value);
     bool ok = json_is_string(value) ? text_to_int(json_string_value(value), 0, INT32_MAX, &count)
                                     : count > 0 && count <= INT32_MAX;
-    if (!ok) reader_fail(reader, node, "the property 'crumbles' must be a number of landings, such as 2");
+    if (!ok) reader_fail(reader, node, "the property %s", expected);
     return ok ? (int)count : 0;
 }
 
 static void gather_property(void *context, const char *name, const json_t *value, const json_t *node) {
     Gathering *gathering = context;
-    bool climb = gathering->reader->map->climb;
-    if (climb && text_same_word(name, "crumbles")) {
+    const TiledMap *map = gathering->reader->map;
+    if (map->climb && map->format >= 2 && text_same_word(name, "blinks"))
+        gathering->traits.blinks = read_count(gathering->reader, value, node, "'blinks' must be 1, 2 or 3");
+    if (map->climb && text_same_word(name, "crumbles")) {
         gathering->traits.has_crumbles = true;
-        gathering->traits.crumbles = read_crumbles(gathering->reader, value, node);
+        gathering->traits.crumbles =
+            read_count(gathering->reader, value, node, "'crumbles' must be a number of landings, such as 2");
     }
     Answer answer = value_answer(value);
-    Role role = answer == ANSWER_NONE ? ROLE_NONE : role_of_word(name, climb);
+    Role role = answer == ANSWER_NONE ? ROLE_NONE : role_of_word(name, map->vocabulary);
     if (role == ROLE_NONE) return;
     *(answer == ANSWER_YES ? &gathering->traits.affirmed : &gathering->traits.denied) |= 1U << role;
 }
 
 Traits traits_read(TiledReader *reader, const char *class_name, json_t *properties) {
     Gathering gathering = {
-        reader, {.has_class = *class_name != '\0', .by_class = role_of_word(class_name, reader->map->climb)}};
+        reader,
+        {.has_class = *class_name != '\0', .by_class = role_of_word(class_name, reader->map->vocabulary)}};
     visit_properties(properties, gather_property, &gathering);
     return gathering.traits;
 }
@@ -73,7 +77,8 @@ Traits traits_inherit(Traits own, Traits base) {
                     .affirmed = own.affirmed | (base.affirmed & unsaid),
                     .denied = own.denied | (base.denied & unsaid),
                     .has_crumbles = own.has_crumbles || base.has_crumbles,
-                    .crumbles = own.has_crumbles ? own.crumbles : base.crumbles};
+                    .crumbles = own.has_crumbles ? own.crumbles : base.crumbles,
+                    .blinks = own.blinks ? own.blinks : base.blinks};
 }
 
 Role traits_allow(Traits traits, Role role) {

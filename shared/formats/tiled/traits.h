@@ -8,7 +8,7 @@ typedef struct {
     Role by_class;
     unsigned affirmed, denied; /* A bit for each Role that a property sets to true, or to false. */
     bool has_crumbles;
-    int crumbles;
+    int crumbles, blinks;
 } Traits;
 
 /* The value of the property of that name, in any case, or NULL. */
