@@ -5,7 +5,7 @@ add_subdirectory(net)
 add_subdirectory(cli)
 
 if(HOPRACE_GAME)
-    foreach(folder IN ITEMS platform sound controls draw view profile ui play screens)
+    foreach(folder IN ITEMS platform sound controls draw view profile ui editor play screens)
         add_subdirectory(${folder})
     endforeach()
     hoprace_program(hoprace main.c USES screens COMPONENT game)

@@ -11,6 +11,7 @@ typedef struct Hosting Hosting;
 typedef struct {
     const char *name, *password; /* The password may be empty. */
     const char *data;            /* The folder of its records. */
+    const char *levels;          /* A folder of more levels to offer, which need not exist. */
     const char *ip;
     int port; /* 0 picks one. */
     bool upnp;

@@ -33,6 +33,13 @@ Trial *trial_create(const Locals *locals, Stage *stage) {
     return trial;
 }
 
+Trial *trial_create_practice(const Locals *locals, Stage *stage) {
+    Trial *trial = NEW(Trial);
+    *trial = (Trial){
+        .locals = locals, .run = solo_run_start(stage, &locals->players[0].entrant, 0), .practice = true};
+    return trial;
+}
+
 void trial_destroy(Trial *trial) {
     solo_run_free(&trial->run);
     ghost_clear(&trial->best);
@@ -44,7 +51,7 @@ void trial_restart(Trial *trial) {
 }
 
 void trial_pause(Trial *trial) {
-    if (!solo_run_is_over(&trial->run)) trial->paused = true;
+    if (!solo_run_is_over(&trial->run) && !trial->practice) trial->paused = true;
 }
 
 bool trial_is_new_best(const Trial *trial) {
@@ -74,6 +81,6 @@ void trial_advance(Trial *trial, uint64_t frame_us, Steer *steer, void *context,
     solo_run_advance(&trial->run, frame_us, steer, context);
     if (was_over)
         trial->over_us += solo_frame_us(frame_us);
-    else if (solo_run_is_over(&trial->run))
+    else if (solo_run_is_over(&trial->run) && !trial->practice)
         keep_run(trial, warning);
 }

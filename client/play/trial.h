@@ -13,6 +13,7 @@ typedef struct {
     Ghost best; /* From before this run. */
     MedalTimes medals;
     Coach coach;
+    bool practice; /* It is never paused, and nothing is kept of it. */
     bool paused;
     uint64_t over_us; /* How long ago the run ended. */
     Path replay_path; /* Empty until the run is saved. */
@@ -21,6 +22,8 @@ typedef struct {
 
 /* Borrows `locals`, and takes over the caller's reference to `stage`. */
 Trial *trial_create(const Locals *locals, Stage *stage);
+/* The same, at once and alone: no countdown, ghost or medals. */
+Trial *trial_create_practice(const Locals *locals, Stage *stage);
 void trial_destroy(Trial *trial);
 
 void trial_restart(Trial *trial);

@@ -5,6 +5,7 @@
 #include "client/net/dial.h"
 #include "client/platform/report.h"
 #include "client/play/known_servers.h"
+#include "client/play/own_levels.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
@@ -34,7 +35,9 @@ Visit *visit_join(const Locals *locals, const Address *address, const char *pass
 Visit *visit_host(const Locals *locals, HostingPlan plan) {
     Visit *visit = create(locals, VISIT_HOSTED, plan.password);
     Path data = path_join(locals->profile.text, DATA_FOLDER);
+    Path levels = own_levels_folder(locals->profile.text);
     plan.data = data.text;
+    plan.levels = levels.text;
     visit->upnp = plan.upnp;
     TEXT_COPY(visit->address.host, strcmp(plan.ip, EVERY_ADDRESS) == 0 ? LOOPBACK : plan.ip);
     visit->hosting = hosting_start(&plan);

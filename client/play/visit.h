@@ -68,7 +68,7 @@ typedef struct {
 
 /* Each borrows `locals`, and copies the rest. A failure shows as the visit's `problem`. */
 Visit *visit_join(const Locals *locals, const Address *address, const char *password);
-/* The visit sets the plan's `data`. */
+/* The visit sets the plan's `data` and `levels`. */
 Visit *visit_host(const Locals *locals, HostingPlan plan);
 Visit *visit_quick_race(const Locals *locals);
 /* Leaves, and stops a server of its own. */

@@ -5,6 +5,9 @@ hoprace_library(screens
     room/chat.c room/cup.c room/dialogs.c room/doorway.c room/invite.c room/leaderboard.c room/lobby.c
     room/podium.c room/race.c room/ready_button.c room/results.c room/rooms.c
     room/ballot.c room/next_race.c room/race_menu.c room/room_tools.c room/roster.c room/setup.c room/tally.c
-    room/standings_page.c room/room.c
-    couch.c guests.c racer_form.c room/split_screen.c
-    USES options play profile sound ui view)
+    room/standings_page.c room/room.c couch.c guests.c racer_form.c room/split_screen.c
+    editor/bars.c editor/board.c editor/dialogs.c editor/keys.c editor/layout.c editor/pointer.c
+    editor/saving.c
+    editor/screen.c editor/viewport.c dropped.c levels/browser.c levels/new_level.c levels/page.c
+    levels/parts.c levels/sending.c levels/test_run.c
+    USES editor options play profile sound ui view)

@@ -56,6 +56,10 @@ static Language find_system_language(void) {
     return found < 0 ? LANGUAGE_ENGLISH : (Language)found;
 }
 
+bool app_wear_skin(App *app, const char *atlas_path, Error *error) {
+    return skin_load(app->canvas, atlas_path, warn_of_skin, app, error);
+}
+
 static bool start(App *app, Error *error) {
     Settings *settings = &app->profile.settings;
     Error warning;
@@ -74,8 +78,7 @@ static bool start(App *app, Error *error) {
 
     app->canvas = canvas_create(app->window.renderer, cast_and_scenery(), error);
     if (!app->canvas) return false;
-    if (app->options.skin && !skin_load(app->canvas, app->options.skin, warn_of_skin, app, error))
-        return false;
+    if (app->options.skin && !app_wear_skin(app, app->options.skin, error)) return false;
     app->window.handheld |= app->options.touch;
     app->ui = (Ui){.canvas = app->canvas};
     app->audio = audio_create(settings->volumes);

@@ -11,7 +11,7 @@
 #include "client/ui/ui.h"
 #include "shared/language/language.h"
 
-enum { SCREENS_MAX = 8 };
+enum { SCREENS_MAX = 12 };
 
 typedef struct App App;
 
@@ -22,6 +22,8 @@ typedef struct {
     void (*update)(App *app, void *state);
     /* Optional. Releases what the state owns. It may open a screen in its place. */
     void (*close)(App *app, void *state);
+    /* Optional. Sees each event before the widgets do, while it is on top. True if it has used it up. */
+    bool (*take_event)(App *app, void *state, const SDL_Event *event);
 } ScreenType;
 
 typedef struct {
@@ -98,6 +100,8 @@ void app_settle_screens(App *app);
 void app_show(App *app, const char *name);
 /* Tells the player, and standard error, of something that failed without ending the game. */
 void app_warn(App *app, const Error *warning);
+/* Warns of whatever the skin lacks. */
+bool app_wear_skin(App *app, const char *atlas_path, Error *error);
 void app_save_settings(App *app);
 /* Gives a name and a character to one who has none. */
 void app_suggest_racer(Settings *settings);

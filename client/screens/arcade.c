@@ -107,7 +107,7 @@ static void close_screen(App *app, void *state) {
 }
 
 void arcade_screen_open(App *app) {
-    static const ScreenType type = {show, update, close_screen};
+    static const ScreenType type = {.show = show, .update = update, .close = close_screen};
     ArcadeScreen *screen = NEW(ArcadeScreen);
     begin_game(app, screen);
     app->play.arcade = &screen->game;

@@ -2,6 +2,7 @@
 
 #include "client/platform/report.h"
 #include "client/screens/guests.h"
+#include "client/screens/screens.h"
 #include "client/screens/screenshot.h"
 
 static void keep_time(App *app, uint64_t now_us) {
@@ -33,10 +34,21 @@ static bool take_function_key(App *app, const SDL_KeyboardEvent *key) {
     }
 }
 
+static bool screen_takes_event(App *app, const SDL_Event *event) {
+    if (app->screen_count == 0 || app->screens_staying < app->screen_count) return false;
+    const Screen *top = &app->screens[app->screen_count - 1];
+    return top->type->take_event && top->type->take_event(app, top->state, event);
+}
+
 static void take_event(App *app, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN && take_function_key(app, &event->key)) return;
     if (controls_handle_event(app->controls, event, app_now_ms(app))) return;
+    if (screen_takes_event(app, event)) return;
     switch (event->type) {
+    case SDL_DROPFILE:
+        dropped_file_open(app, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
     case SDL_QUIT: app_quit(app); break;
     case SDL_RENDER_DEVICE_RESET: canvas_forget_textures(app->canvas); break;
     case SDL_WINDOWEVENT:

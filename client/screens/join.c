@@ -104,7 +104,7 @@ static void close_screen(App *app, void *state) {
 }
 
 void join_screen_open(App *app) {
-    static const ScreenType type = {show, update, close_screen};
+    static const ScreenType type = {.show = show, .update = update, .close = close_screen};
     JoinScreen *screen = NEW(JoinScreen);
     Error error;
     screen->nearby.row_height = 62;

@@ -39,5 +39,11 @@ void time_trial_open(App *app, Stage *stage);
 void lessons_open(App *app);
 void arcade_screen_open(App *app);
 
+/* In a room, it also brings levels to that room. */
+void levels_screen_open(App *app);
+void new_level_screen_open(App *app);
+/* A level, a Tiled map, a replay or a skin. Anything else gets a warning. */
+void dropped_file_open(App *app, const char *path);
+
 void replays_screen_open(App *app);
 bool viewer_open_file(App *app, const char *path, Error *error);

@@ -96,7 +96,7 @@ static void close_screen(App *app, void *state) {
 }
 
 void settings_screen_open(App *app) {
-    static const ScreenType type = {show, update, close_screen};
+    static const ScreenType type = {.show = show, .update = update, .close = close_screen};
     SettingsScreen *screen = NEW(SettingsScreen);
     TEXT_COPY(screen->name, app->profile.settings.name);
     app_open_screen(app, &type, screen);

@@ -6,14 +6,14 @@
 #include "client/view/characters.h"
 #include "shared/language/language.h"
 
-enum { MENU_WIDTH = 440, LOGO_WIDTH = 560, FIGURE_SIZE = 60, QUIT_HEIGHT = 44 };
+enum { MENU_WIDTH = 440, LOGO_WIDTH = 560, FIGURE_SIZE = 60 };
 
 typedef struct {
     const char *icon, *label;
     void (*open)(App *app);
 } MenuItem;
 
-enum { MENU_ITEMS_MAX = 10 };
+enum { MENU_ITEMS_MAX = 11 };
 
 /* The whole cast races along the grass, each at its own speed and stride. */
 static void draw_parade(App *app, float seconds) {
@@ -73,16 +73,18 @@ static int list_menu(const App *app, MenuItem menu[static MENU_ITEMS_MAX]) {
     menu[count++] = (MenuItem){"icon_play", "Replays", replays_screen_open};
     menu[count++] = (MenuItem){"icon_gear", "Settings", settings_screen_open};
     menu[count++] = (MenuItem){"icon_star", "How to play", help_screen_open};
+    menu[count++] = (MenuItem){"icon_grid", _("Levels"), levels_screen_open};
+    menu[count++] = (MenuItem){"icon_pencil", _("Make a level"), new_level_screen_open};
     if (couch_is_offered(app))
         menu[count++] = (MenuItem){"icon_person", _("Split screen"), couch_screen_open};
+    if (app->abilities.can_quit) menu[count++] = (MenuItem){NULL, _("Quit"), app_quit};
     return count;
 }
 
 static float menu_height(const App *app) {
-    float quit = app->abilities.can_quit ? GAP + ui_target(&app->ui, QUIT_HEIGHT) : 0;
     MenuItem menu[MENU_ITEMS_MAX];
     int rows = (list_menu(app, menu) + 1) / 2;
-    return 72 + (float)rows * (BUTTON_HEIGHT + GAP) + quit + 2 * CARD_MARGIN;
+    return 72 + (float)rows * (BUTTON_HEIGHT + GAP) + 2 * CARD_MARGIN;
 }
 
 static void show_menu(App *app, Rect card) {
@@ -95,14 +97,10 @@ static void show_menu(App *app, Rect card) {
     MenuItem menu[MENU_ITEMS_MAX];
     for (int i = 0, count = list_menu(app, menu); i < count; i++) {
         if (i % 2 == 0) row = cut_top(&space, BUTTON_HEIGHT, GAP);
-        bool alone = i % 2 == 0 && i + 1 == count;
-        if (ui_button(ui, alone ? row : column_of(row, i % 2, 2), menu[i].icon, menu[i].label))
-            menu[i].open(app);
+        Rect box = i % 2 == 0 && i + 1 == count ? row : column_of(row, i % 2, 2);
+        if (ui_button(ui, box, menu[i].icon, menu[i].label)) menu[i].open(app);
+        if (menu[i].open == app_quit && take_back(app)) ui_focus_on(ui, box);
     }
-    if (!app->abilities.can_quit) return;
-    Rect quit = cut_top(&space, ui_target(ui, QUIT_HEIGHT), 0);
-    if (ui_button(ui, quit, NULL, "Quit")) app_quit(app);
-    if (take_back(app)) ui_focus_on(ui, quit);
 }
 
 /* Cuts its place off the top of `space`. */

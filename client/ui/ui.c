@@ -6,8 +6,7 @@
 
 enum { NO_STOP = -1 };
 
-/* The key's letter, or 0. In a layout with no Latin letters, shortcuts keep their usual places. */
-static char letter_of(SDL_Keysym key) {
+char ui_letter_of(SDL_Keysym key) {
     SDL_Keycode letter = key.sym < 128 ? key.sym : 'a' + ((int)key.scancode - SDL_SCANCODE_A);
     return (char)(letter >= 'a' && letter <= 'z' ? letter : 0);
 }
@@ -28,7 +27,7 @@ static UiEvent editing_key_event(SDL_Keysym key) {
     case SDLK_INSERT: return (UiEvent){.kind = key.mod & KMOD_SHIFT ? UI_PASTE : UI_NOTHING};
     default: break;
     }
-    switch (command ? letter_of(key) : 0) {
+    switch (command ? ui_letter_of(key) : 0) {
     case 'a': return edit_event(EDIT_SELECT_ALL);
     case 'c': return (UiEvent){.kind = UI_COPY};
     case 'x': return (UiEvent){.kind = UI_CUT};
@@ -38,7 +37,7 @@ static UiEvent editing_key_event(SDL_Keysym key) {
 }
 
 static UiEvent letter_event(const SDL_KeyboardEvent *key) {
-    char letter = letter_of(key->keysym);
+    char letter = ui_letter_of(key->keysym);
     return letter && !key->repeat ? (UiEvent){UI_LETTER, .letter = letter} : (UiEvent){0};
 }
 

@@ -92,6 +92,8 @@ typedef struct {
 
 /* Takes the pointer, typing and letter keys; menu actions come through ui_post_action(). */
 void ui_handle_event(Ui *ui, const SDL_Event *event);
+/* The key's letter, or 0. In a layout with no Latin letters, shortcuts keep their usual places. */
+char ui_letter_of(SDL_Keysym key);
 void ui_post_action(Ui *ui, MenuAction action);
 /* Whether this frame has its event. The owner holds back any more until the next frame. */
 bool ui_has_event(const Ui *ui);

@@ -22,6 +22,6 @@ const CastMember *cast_member(int character) {
 ArtFiles cast_and_scenery(void) {
     static const char *const sheets[] = {"climb.svg",     "run.svg",     "scenery.svg", "pieces.svg",
                                          "dunes.svg",     "glacier.svg", "cavern.svg",  "party.svg",
-                                         "interface.svg", "poses.svg",   NULL};
+                                         "interface.svg", "editor.svg",  "poses.svg",   NULL};
     return (ArtFiles){process_asset_path("art"), sheets, IDS};
 }

@@ -1,6 +1,7 @@
 hoprace_program(balance_bench balance_bench.c USES party_trial simulated_net trial take_off_windows)
 hoprace_program(step_bench step_bench.c USES generate pilot)
 if(HOPRACE_GAME)
+    hoprace_program(editor_bench editor_bench.c USES game_driver)
     hoprace_program(frame_bench frame_bench.c USES view_rig)
 endif()
 hoprace_program(bare_enet bare_enet.c USES enet_link os)

@@ -1,6 +1,5 @@
 /* What a race frame costs on SDL's software renderer, over a whole race in each mode. */
 #include <stdio.h>
-#include <time.h>
 
 #include "client/controls/intent.h"
 #include "client/view/network_overlay.h"
@@ -9,6 +8,7 @@
 #include "shared/base/memory.h"
 #include "shared/level/generate/generate.h"
 #include "shared/os/process.h"
+#include "tests/bench/frame_times.h"
 #include "tests/unit/app/view/rig.h"
 
 #define TARGET_MS 8.0
@@ -39,15 +39,6 @@ static const Flag FLAGS[] = {
      0, NULL},
     {0},
 };
-
-/* Processor time, which other programs on the machine do not add to. */
-static double cpu_ms(void) {
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 /* A frame that nobody will see still moves the animations on. */
 static void draw_view(Canvas *canvas, RaceView *view, const Scene *scene, const Options *options,
@@ -113,14 +104,13 @@ static int play_race(Mode mode, const Options *options, double times[static FRAM
 }
 
 static bool report(Mode mode, const Options *options, double times[], int frames, Error *error) {
-    double first = times[0], total = 0;
-    for (int i = 0; i < frames; i++) total += times[i];
-    qsort(times, (size_t)frames, sizeof times[0], compare_times);
-    double p99 = times[frames * 99 / 100];
+    double first = times[0];
+    FrameTimes summary = frame_times_of(times, frames);
+    double p99 = summary.p99;
     printf(
         "%-5s %dx%d, %d players, split %d ways, %d frames: mean %.2f ms, median %.2f, p99 %.2f, first %.0f\n",
         MODE_NAMES[mode], options->width, options->height, options->players, options->panes, frames,
-        total / frames, times[frames / 2], p99, first);
+        summary.mean, summary.median, p99, first);
     bool standard = options->width == STANDARD.width && options->height == STANDARD.height &&
                     options->players == STANDARD.players && !options->overlays;
     double target = options->panes > 1 ? SPLIT_TARGET_MS : TARGET_MS;

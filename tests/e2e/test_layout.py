@@ -23,6 +23,7 @@ def includes(folder):
     *((f"client/{name}", r'"server/') for name in (
         "cli", "controls", "draw", "net", "profile", "screens", "session", "sound", "ui", "view")),
     ("client/play", r'<(SDL|enet/|uv\.h|sqlite3)|"server/|"client/(draw|screens|sound|ui|view)/'),
+    ("client/editor", OUTSIDE + r'|"(server/|protocol/|client/(?!editor/))'),
     ("client/draw", r'"(client/(?!draw/)|protocol/|shared/(level|race|world)/)'),
     *((f"client/{name}", r'"client/(?!cli|net|session)|<SDL') for name in ("cli", "net", "session")),
     *((f"shared/{name}", OUTSIDE) for name in ("base", "level", "pilot", "race", "world")),

@@ -2,7 +2,7 @@ target_sources(client_net PRIVATE dial.c)
 hoprace_library(platform abilities.c bookmark.c report.c unavailable.c venue.c USES client_net hub)
 hoprace_library(platform_sdl clipboard.c loop.c storage.c tilt.c typing.c window.c USES os PACKAGES sdl2)
 hoprace_library(lettering lettering.c USES pixels)
-hoprace_javascript(platform_sdl lettering.js loop.js sharing.js socket.js start.js tilt.js typing.js window.js)
+hoprace_javascript(platform_sdl dropping.js lettering.js loop.js sharing.js socket.js start.js tilt.js typing.js window.js)
 
 set(assets ${PROJECT_SOURCE_DIR}/client/assets)
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${assets}/*)

@@ -41,6 +41,11 @@ bool browser_has_tilt(void);
 /* False until the first reading. */
 bool browser_read_tilt(bool wanted, float up[3]);
 
+/* dropping.js */
+void browser_accept_drops(size_t size_limit);
+/* The path of the file to open, or NULL. */
+char *browser_take_drop(void);
+
 /* sharing.js */
 bool browser_copy(const char *text);
 void browser_download(const char *path);

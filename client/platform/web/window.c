@@ -1,11 +1,15 @@
 /* The window is the page's canvas, whose size the style sheet decides. */
 #include "client/platform/window.h"
 
+#include <stdlib.h>
+
 #include "client/platform/web/browser.h"
+#include "shared/base/buffer.h"
 
 bool window_open(Window *window, WindowShape shape, Error *error) {
     *window = (Window){0};
     browser_take_over_page(); /* Before SDL, so as to see each key first. */
+    browser_accept_drops(FILE_SIZE_MAX);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return fail(error, "cannot start: %s", SDL_GetError());
     SDL_StopTextInput();
     window->handle = SDL_CreateWindow("Hoprace", 0, 0, shape.width, shape.height,
@@ -29,6 +33,9 @@ void window_sync(Window *window, WindowShape *shape) {
     SDL_GetWindowSize(window->handle, &width, &height);
     window->handheld = browser_is_touched() || width < WINDOW_WIDTH_MIN || height < WINDOW_HEIGHT_MIN;
     browser_unsafe_margins(&window->unsafe.left);
+    char *dropped = browser_take_drop();
+    if (dropped) SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(dropped)}});
+    free(dropped);
     shape->fullscreen = browser_follow_fullscreen(shape->fullscreen);
 }
 

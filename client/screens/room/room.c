@@ -105,7 +105,7 @@ static void close_screen(App *app, void *state) {
 }
 
 void room_screen_open(App *app, Visit *visit, bool essential) {
-    static const ScreenType type = {show, update, close_screen};
+    static const ScreenType type = {.show = show, .update = update, .close = close_screen};
     RoomScreen *screen = NEW(RoomScreen);
     screen->visit = app->play.visit = visit;
     screen->essential = essential;

@@ -1,5 +1,5 @@
 hoprace_library(game_driver driver.c fingers.c crowd.c USES screens PACKAGES cmocka)
-foreach(test alone_test evening_walk_test phone_test split_screen_test touch_test walk_test window_test)
+foreach(test alone_test evening_walk_test phone_test split_screen_test touch_test levels_test walk_test window_test)
     hoprace_test(${test} USES game_driver)
     add_dependencies(${test} hoprace-server)
 endforeach()

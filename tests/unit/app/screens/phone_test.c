@@ -16,7 +16,7 @@ SDL_Surface *real_rasterise(Fonts *, const char *, int, Color, int) __asm__("__r
 SDL_Surface *measure_text(Fonts *, const char *, int, Color, int) __asm__("__wrap_lettering_rasterise");
 
 SDL_Surface *measure_text(Fonts *fonts, const char *text, int size, Color color, int outline) {
-    static const char *const waiting[] = {"Starting…", "Saving…", "Press…", NULL};
+    static const char *const waiting[] = {"Starting…", "Saving…", "Press…", "Looking for a route…", NULL};
     if (measuring && size < TEXT_POINTS_MIN) fail_msg("'%s' is %d points high", text, size);
     if (measuring && text_ends_with(text, "…") && text_find_word(text, waiting) < 0)
         fail_msg("'%s' is cut off", text);
@@ -89,6 +89,26 @@ static void walk_solo(Driver *driver) {
     fingers_tap(driver, "Done", "solo");
     fingers_tap(driver, "Back", "title");
     enter(driver, "Replays", "replays");
+    fingers_tap(driver, "Back", "title");
+}
+
+static void walk_levels(Driver *driver) {
+    enter(driver, "Levels", "levels");
+    driver_skip(driver, 0.5F);
+    Rect list = fingers_reach(driver, "Levels");
+    fingers_tap_at(driver, (Vec){rect_centre(list).x, list.y + 20});
+    arrive(driver, "level");
+    fingers_tap(driver, "Back", "levels");
+    enter(driver, "New", "new_level");
+    fingers_tap(driver, "Start drawing", "editor");
+    Rect safe = canvas_safe_bounds(driver->app->canvas);
+    fingers_tap_at(driver, (Vec){safe.x + 30, safe.y + 30});
+    arrive(driver, "editor_menu");
+    enter(driver, "Details", "editor_details");
+    fingers_tap(driver, "Done", "editor");
+    fingers_tap_at(driver, (Vec){safe.x + 30, safe.y + 30});
+    driver_wait_for(driver, "editor_menu");
+    fingers_tap(driver, "Leave", "levels");
     fingers_tap(driver, "Back", "title");
 }
 
@@ -171,6 +191,7 @@ static void walk(const char *folder, Grip grip) {
     walk_quick_race(&driver, MODE_RUN);
     if (getenv("HOPRACE_TEST_PICTURES")) walk_quick_race(&driver, MODE_CLIMB);
     walk_solo(&driver); /* It moves the game's clock on, which Quick race's hub would not follow. */
+    walk_levels(&driver);
     walk_online(&driver, server);
     driver_stop(&driver);
 }

@@ -1,0 +1,1 @@
+hoprace_test(editor_test USES editor generate level_text)
