@@ -47,8 +47,8 @@ static void walk_settings(Driver *driver) {
                             : saved->keys[CONTROL_LEFT][0] == SDL_SCANCODE_PAGEUP);
 
     enter(driver, "How to play", "help");
-    for (int page = 0; page < 4; page++) driver_press(driver, MENU_RIGHT);
-    assert_string_equal(ui_focused_label(&driver->app->ui), "5 of 5");
+    for (int page = 0; page < 5; page++) driver_press(driver, MENU_RIGHT);
+    assert_string_equal(ui_focused_label(&driver->app->ui), "6 of 6");
     driver_back(driver, "title");
 }
 
