@@ -31,8 +31,9 @@ typedef struct {
 struct Player {
     Link *link;
     Protocol protocol; /* The oldest, until its hello. It is sent only what this has. */
-    Room *room;        /* NULL until it has joined. */
-    Seat *seat;        /* In its room's running race, or NULL. */
+    Language language;
+    Room *room; /* NULL until it has joined. */
+    Seat *seat; /* In its room's running race, or NULL. */
     uint64_t heard_at_ms;
     uint32_t messages_this_second;
     bool echo_due, has_pulsed;
@@ -50,8 +51,7 @@ struct Player {
     Entrant entrant; /* With a name that is unique in its room. */
     Digest name_key;
     char chosen_name[NAME_SIZE]; /* The one that it asked for. */
-    Language language;
-    LevelDelivery *delivery; /* NULL until it sends a level. */
+    LevelDelivery *delivery;     /* NULL until it sends a level. */
     uint32_t last_request;
     Buffer waiting_requests;    /* Those for which a tick had no time, oldest first. */
     uint32_t chat_lines_before; /* How many its room had had when it came. */
