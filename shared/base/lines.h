@@ -3,7 +3,7 @@
 
 #include "shared/base/buffer.h"
 
-enum { LINE_WORDS_MAX = 8 };
+enum { LINE_WORDS_MAX = 9 };
 
 typedef struct {
     const char *path;

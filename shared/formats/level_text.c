@@ -11,6 +11,9 @@ enum { COORDINATE_MAX = 5000 };
 
 #define NEEDS_FORMAT_2 "needs 'hoprace-level 2' as the first line"
 
+enum { PLATFORM_WORDS_MAX = 8 };
+_Static_assert((int)PLATFORM_WORDS_MAX < (int)LINE_WORDS_MAX, "an error quotes the first word too many");
+
 /* What the first lines say. */
 typedef struct {
     uint32_t format;
@@ -135,7 +138,7 @@ static bool read_object(const Lines *lines, Level *level, Error *error) {
                     "unknown object '%.40s'; a climb level has platform, spring, squirrel, coin and castle",
                     lines->words[0]);
     Point at;
-    if (!read_point(lines, kind == OBJECT_PLATFORM ? LINE_WORDS_MAX : 3, &at, error)) return false;
+    if (!read_point(lines, kind == OBJECT_PLATFORM ? PLATFORM_WORDS_MAX : 3, &at, error)) return false;
     Object object = {.x = at.x, .y = at.y};
     if (kind == OBJECT_PLATFORM && !read_platform_kind(lines, level->format, &object, error)) return false;
     return level_add_object(level, (ObjectKind)kind, object, error);
