@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 static const char *const CONTROL_NAMES[] = {"left", "right", "jump", "retry", "item", NULL};
 
@@ -16,14 +17,14 @@ static const char *const BUTTON_LABELS[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_X] = "X",
     [SDL_CONTROLLER_BUTTON_Y] = "Y",
     [SDL_CONTROLLER_BUTTON_BACK] = "Select",
-    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = "Left stick",
-    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = "Right stick",
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = N_("Left stick"),
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = N_("Right stick"),
     [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = "LB",
     [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = "RB",
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = "D-pad up",
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = "D-pad down",
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = "D-pad left",
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = "D-pad right",
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = N_("D-pad up"),
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = N_("D-pad down"),
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = N_("D-pad left"),
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = N_("D-pad right"),
 };
 
 Bindings bindings_default(void) {
@@ -69,8 +70,11 @@ BindingLabel key_label(SDL_Scancode key, SDL_Keycode meaning) {
     BindingLabel label = {""};
     if (key == SDL_SCANCODE_UNKNOWN) return label;
     const char *name = SDL_GetKeyName(meaning);
-    TEXT_COPY(label.text, *name ? name : SDL_GetScancodeName(key));
-    if (!*label.text) snprintf(label.text, sizeof label.text, "Key %d", (int)key);
+    static const char *const translated[] = {N_("Left"), N_("Right"), N_("Up"),
+                                             N_("Down"), N_("Space"), NULL};
+    if (!*name) name = SDL_GetScancodeName(key);
+    TEXT_COPY(label.text, text_find_word(name, translated) >= 0 ? _(name) : name);
+    if (!*label.text) snprintf(label.text, sizeof label.text, _("Key %d"), (int)key);
     return label;
 }
 
@@ -78,7 +82,7 @@ static BindingLabel button_label(SDL_GameControllerButton button) {
     BindingLabel label = {""};
     if (button == SDL_CONTROLLER_BUTTON_INVALID) return label;
     const char *name = BUTTON_LABELS[button];
-    TEXT_COPY(label.text, name ? name : SDL_GameControllerGetStringForButton(button));
+    TEXT_COPY(label.text, name ? _(name) : SDL_GameControllerGetStringForButton(button));
     return label;
 }
 

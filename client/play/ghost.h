@@ -2,8 +2,9 @@
 #pragma once
 
 #include "client/session/playback.h"
+#include "shared/language/language.h"
 
-#define OWN_BEST_NAME "Your best"
+#define OWN_BEST_NAME _("Your best")
 
 /* Starts as {0}, which is no ghost. It must not be moved once it has a run. */
 typedef struct {

@@ -6,6 +6,8 @@
 #include "client/play/level_shelf.h"
 #include "protocol/link/loopback.h"
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/language/language.h"
 #include "shared/os/process.h"
 
 struct OwnHub {
@@ -16,7 +18,7 @@ struct OwnHub {
 };
 
 static const HubSettings QUICK_RACE = {
-    .name = "Quick race",
+    .name = N_("Quick race"),
     .uploads = true,
     .max_players = VENUE_PLAYERS_MAX,
     .room_size = 16,
@@ -48,9 +50,11 @@ OwnHub *own_hub_open(const char *data, Error *error) {
     HubServices services = venue_services(venue);
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
+    HubSettings settings = QUICK_RACE;
+    TEXT_COPY(settings.name, _(QUICK_RACE.name));
     OwnHub *own = NEW(OwnHub);
     *own = (OwnHub){
-        .venue = venue, .hub = hub_create(&QUICK_RACE, &services, seed), .loopback = loopback_create()};
+        .venue = venue, .hub = hub_create(&settings, &services, seed), .loopback = loopback_create()};
     offer_levels(own->hub);
     own->port = venue_attach(venue, own->hub, own->loopback.server);
     return own;

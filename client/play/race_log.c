@@ -1,6 +1,7 @@
 #include "client/play/race_log.h"
 
 #include "client/profile/replays.h"
+#include "shared/language/language.h"
 
 void race_log_free(RaceLog *log) {
     ghost_clear(&log->own_best);
@@ -25,7 +26,7 @@ static void take_ghost(Ghost *ghost, Bytes file, const Stage *stage, const char 
 static bool keep_replay(RaceLog *log, Session *session, const char *profile, Error *error) {
     Replay replay;
     if (!replay_read_verified(&replay, session_replay(session), error))
-        return fail(error, "the server's replay was not kept: %s", error->text);
+        return fail(error, _("the server's replay was not kept: %s"), error->text);
     Path path;
     bool ok = profile_save_replay(profile, &replay, &path, error);
     if (ok) log->replay_path = path;
@@ -45,7 +46,7 @@ bool race_log_update(RaceLog *log, Session *session, unsigned news, const char *
     if (news & NEWS_OWN_GHOST)
         take_ghost(&log->own_best, session_own_ghost(session), lineup->stage, OWN_BEST_NAME);
     if (news & NEWS_RECORD_GHOST)
-        take_ghost(&log->record, session_record_ghost(session), lineup->stage, "Record");
+        take_ghost(&log->record, session_record_ghost(session), lineup->stage, _("Record"));
     return ok;
 }
 

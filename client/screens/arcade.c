@@ -10,6 +10,7 @@
 #include "client/screens/screens.h"
 #include "client/screens/touch_keys.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 typedef struct {
     Arcade game;
@@ -32,14 +33,14 @@ static void end_game(App *app, Arcade *game) {
 
 static void show_prompt(App *app, ArcadeScreen *screen, const char *name, const char *title,
                         const char *does) {
-    Hint hints[] = {{"Enter", "A", does}, {"Esc", "B", "Quit"}, {0}};
+    Hint hints[] = {{"Enter", "A", does}, {"Esc", "B", _("Quit")}, {0}};
     Rect canvas = canvas_bounds(app->canvas);
     app_show(app, name);
     canvas_text(app->canvas, title, rect_moved(canvas, 0, -90),
                 outlined(centred(text_style(72, COLOR_PAPER))));
     hints_draw(app, hints, rect_centre(rect_moved(canvas, 0, -10)));
     if (app->ui.touch_in_use)
-        canvas_text(app->canvas, "Tap to go on", rect_moved(canvas, 0, -10),
+        canvas_text(app->canvas, _("Tap to go on"), rect_moved(canvas, 0, -10),
                     outlined(centred(text_style(TEXT_LARGE, COLOR_PAPER))));
     if (touch_button(app, touch_menu_box(app), "icon_cross", NULL) || take_back(app)) app_close_screen(app);
     if (!ui_take_action(&app->ui, MENU_CONFIRM) && !ui_take_click(&app->ui, canvas)) return;
@@ -50,9 +51,9 @@ static void show_prompt(App *app, ArcadeScreen *screen, const char *name, const 
 
 static void show_pause(App *app, Arcade *game) {
     enum { RESUME, SETTINGS, QUIT };
-    static const char *const labels[] = {"Resume", "Settings", "Quit"};
+    static const char *const labels[] = {N_("Resume"), N_("Settings"), N_("Quit")};
     app_show(app, "arcade_paused");
-    switch (menu_dialog(app, "Paused", labels, (int)COUNT_OF(labels))) {
+    switch (menu_dialog(app, _("Paused"), labels, (int)COUNT_OF(labels))) {
     case RESUME: arcade_press(game); break;
     case SETTINGS: settings_screen_open(app); break;
     case QUIT: app_close_screen(app); break;
@@ -62,14 +63,15 @@ static void show_pause(App *app, Arcade *game) {
 
 static void show_game_over(App *app, ArcadeScreen *screen) {
     app_show(app, "arcade_over");
-    Rect space = dialog_begin(app, "Game over", 400, 56 + HIGH_SCORE_TABLE_HEIGHT + 20 + BUTTON_HEIGHT);
+    Rect space = dialog_begin(app, _("Game over"), 400, 56 + HIGH_SCORE_TABLE_HEIGHT + 20 + BUTTON_HEIGHT);
     char score[64];
-    snprintf(score, sizeof score, "%" PRIu32 " points", arcade_score(&screen->game));
+    snprintf(score, sizeof score, _("%d points"), (int)arcade_score(&screen->game));
     canvas_text(app->canvas, score, cut_top(&space, 40, 16), centred(text_style(TEXT_TITLE, COLOR_ACCENT)));
     Rect buttons = cut_bottom(&space, BUTTON_HEIGHT, 0);
     high_score_table_draw(app, &space, screen->game.high_score_row);
-    if (ui_button(&app->ui, column_of(buttons, 0, 2), NULL, "Done") || take_back(app)) app_close_screen(app);
-    if (ui_button(&app->ui, column_of(buttons, 1, 2), NULL, "Again") || take_again(app))
+    if (ui_button(&app->ui, column_of(buttons, 0, 2), NULL, _("Done")) || take_back(app))
+        app_close_screen(app);
+    if (ui_button(&app->ui, column_of(buttons, 1, 2), NULL, _("Again")) || take_again(app))
         begin_game(app, screen);
 }
 
@@ -86,8 +88,10 @@ static void show(App *app, void *state) {
         app, &screen->display, &screen->game.scene,
         (DisplayStyle){HUD_SCORE, screen->game.carried_score, .frozen = screen->game.state == ARCADE_PAUSED});
     switch (screen->game.state) {
-    case ARCADE_READY: show_prompt(app, screen, "arcade_ready", "Ready?", "Go"); break;
-    case ARCADE_LEVEL_END: show_prompt(app, screen, "arcade_level_end", "You made it!", "Next tower"); break;
+    case ARCADE_READY: show_prompt(app, screen, "arcade_ready", _("Ready?"), _("Go")); break;
+    case ARCADE_LEVEL_END:
+        show_prompt(app, screen, "arcade_level_end", _("You made it!"), _("Next tower"));
+        break;
     case ARCADE_PAUSED: show_pause(app, &screen->game); break;
     case ARCADE_GAME_OVER: show_game_over(app, screen); break;
     case ARCADE_RUNNING:

@@ -4,6 +4,7 @@
 #include "client/screens/guests.h"
 #include "client/screens/screens.h"
 #include "client/screens/screenshot.h"
+#include "shared/language/language.h"
 
 static void keep_time(App *app, uint64_t now_us) {
     if (app->now_us == 0) app->started_us = app->now_us = now_us;
@@ -25,7 +26,7 @@ static bool take_function_key(App *app, const SDL_KeyboardEvent *key) {
     case SDLK_F3: toggle(&app->debug_overlay); return true;
     case SDLK_F10:
         toggle(&settings->volumes.muted);
-        toast_show(&app->toast, TOAST_NEWS, settings->volumes.muted ? "Sound off" : "Sound on");
+        toast_show(&app->toast, TOAST_NEWS, settings->volumes.muted ? _("Sound off") : _("Sound on"));
         app_save_settings(app);
         return true;
     case SDLK_F11: toggle(&settings->fullscreen); return true;

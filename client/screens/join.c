@@ -5,6 +5,7 @@
 #include "client/screens/screens.h"
 #include "protocol/message.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 enum { ADDRESS_CHARACTERS = sizeof(AddressText) };
 
@@ -28,10 +29,10 @@ static void join(App *app, const char *text) {
 
 static void show_address(App *app, JoinScreen *screen, Rect space) {
     Rect button = cut_right(&space, page_is_narrow(app) ? 100 : 160, GAP);
-    Field field = {page_is_narrow(app) ? "An address or a link" : "Type or paste an address or a link",
+    Field field = {page_is_narrow(app) ? _("An address or a link") : _("Type or paste an address or a link"),
                    screen->address, ADDRESS_CHARACTERS, false};
     bool submitted = ui_field(&app->ui, space, field) == FIELD_SUBMITTED;
-    if (ui_button(&app->ui, button, NULL, "Join") || submitted) join(app, screen->address);
+    if (ui_button(&app->ui, button, NULL, _("Join")) || submitted) join(app, screen->address);
 }
 
 static void draw_server(App *app, const FoundServer *server, Rect row) {
@@ -48,38 +49,39 @@ static void draw_server(App *app, const FoundServer *server, Rect row) {
     if (status->needs_password) row_icon(app, &row, "icon_lock", COLOR_ACCENT);
     row = rect_inset(row, 4, 6);
     canvas_text(app->canvas, status->name, cut_top(&row, 27, 0), text_style(TEXT_BODY, COLOR_PAPER));
-    canvas_text(app->canvas, speaks ? endpoint_text(server->endpoint).text : "Needs another version", row,
+    canvas_text(app->canvas, speaks ? endpoint_text(server->endpoint).text : _("Needs another version"), row,
                 text_style(TEXT_SMALL, speaks ? COLOR_MUTED : COLOR_BAD));
 }
 
 static void show_nearby(App *app, JoinScreen *screen, Rect space) {
     int count = screen->server_count;
-    ui_heading(&app->ui, &space, "On this network");
-    int chosen = ui_list(&app->ui, &screen->nearby, space, "On this network", count);
+    ui_heading(&app->ui, &space, _("On this network"));
+    int chosen = ui_list(&app->ui, &screen->nearby, space, _("On this network"), count);
     for (int i = screen->nearby.first; i < screen->nearby.end; i++)
         draw_server(app, server_list_at(screen->servers, i), list_row(&screen->nearby, i));
     if (count == 0) {
         ui_spinner(&app->ui, rect_centre(rect_moved(space, 0, -48)), 20);
         ui_notice(&app->ui, rect_moved(space, 0, 24),
-                  "Looking for games.\nA friend can start one with \"Host a game\".");
+                  _("Looking for games.\nA friend can start one with \"Host a game\"."));
     }
     if (chosen != NO_ROW) join(app, endpoint_text(server_list_at(screen->servers, chosen)->endpoint).text);
 }
 
 static void show_recent(App *app, JoinScreen *screen, Rect space) {
     const Settings *settings = &app->profile.settings;
-    ui_heading(&app->ui, &space, "Recent");
-    int chosen = ui_list(&app->ui, &screen->recent, space, "Recent", settings->recent_count);
+    ui_heading(&app->ui, &space, _("Recent"));
+    int chosen = ui_list(&app->ui, &screen->recent, space, _("Recent"), settings->recent_count);
     for (int i = screen->recent.first; i < screen->recent.end; i++)
         canvas_text(app->canvas, settings->recent[i], list_row(&screen->recent, i),
                     text_style(20, COLOR_PAPER));
-    if (settings->recent_count == 0) ui_notice(&app->ui, space, "Servers that you join will be listed here.");
+    if (settings->recent_count == 0)
+        ui_notice(&app->ui, space, _("Servers that you join will be listed here."));
     if (chosen != NO_ROW) join(app, settings->recent[chosen]);
 }
 
 static void show(App *app, void *state) {
-    static const Hint hints[] = {{"Enter", "A", "Join"}, {"Ctrl+V", NULL, "Paste"}, HINT_BACK, {0}};
-    Rect space = page_column(page_begin(app, "join", "Join a game"), 1000);
+    static const Hint hints[] = {{"Enter", "A", N_("Join")}, {"Ctrl+V", NULL, N_("Paste")}, HINT_BACK, {0}};
+    Rect space = page_column(page_begin(app, "join", _("Join a game")), 1000);
     show_address(app, state, ui_card(&app->ui, cut_top(&space, BUTTON_HEIGHT + 2 * CARD_MARGIN, GAP + 4)));
     space = page_at_least(app, space, page_is_narrow(app) ? 560 : 270);
     Rect recent = space;

@@ -6,13 +6,16 @@
 
 #include "client/play/level_shelf.h"
 #include "client/screens/racer_row.h"
+#include "client/view/level_title.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
-static const char *const source_titles[SOURCE_COUNT] = {"Random", "By seed", "Daily", "Hand-made"};
-static const char *const length_titles[LENGTH_COUNT] = {"Short", "Normal", "Long"};
-static const char *const rules_titles[RULES_COUNT] = {"Race", "Classic: one life", N_("Party: items")};
+static const char *const source_titles[SOURCE_COUNT] = {N_("Random"), N_("By seed"), N_("Daily"),
+                                                        N_("Hand-made")};
+static const char *const length_titles[LENGTH_COUNT] = {N_("Short"), N_("Normal"), N_("Long")};
+static const char *const rules_titles[RULES_COUNT] = {N_("Race"), N_("Classic: one life"),
+                                                      N_("Party: items")};
 
 static int cycled(int index, int step, int count) {
     return (index + step + count) % count;
@@ -45,18 +48,18 @@ static LevelTitle source_title(const LevelOrigin *level) {
     if (level->source == SOURCE_SEED)
         snprintf(title.text, sizeof title.text, _("Seed, generator %d"), (int)origin_generator(level));
     else
-        TEXT_COPY(title.text, source_titles[level->source]);
+        TEXT_COPY(title.text, _(source_titles[level->source]));
     return title;
 }
 
 static bool show_seed(App *app, LevelPicker *picker, Rect box, uint64_t *seed) {
     if (!picker->typing) snprintf(picker->seed, sizeof picker->seed, "%" PRIu64, *seed);
-    ui_fact(&app->ui, box, "Seed", "");
+    ui_fact(&app->ui, box, _("Seed"), "");
     box = cut_right(&box, box.w * 0.75F, 0);
     char before[sizeof picker->seed];
     TEXT_COPY(before, picker->seed);
     picker->typing =
-        ui_field(&app->ui, box, (Field){"Any number", picker->seed, SEED_DIGITS, false}) != FIELD_RESTING;
+        ui_field(&app->ui, box, (Field){_("Any number"), picker->seed, SEED_DIGITS, false}) != FIELD_RESTING;
     if (!*picker->seed || strcmp(before, picker->seed) == 0) return false;
     if (text_to_u64(picker->seed, seed)) return true;
     TEXT_COPY(picker->seed, before);
@@ -65,10 +68,10 @@ static bool show_seed(App *app, LevelPicker *picker, Rect box, uint64_t *seed) {
 }
 
 static bool show_generated(App *app, LevelPicker *picker, Rect *space, LevelOrigin *level) {
-    int mode_step = ui_stepper(&app->ui, picker_row(app, space), "Mode", mode_title(level->mode));
+    int mode_step = ui_stepper(&app->ui, picker_row(app, space), _("Mode"), mode_title(level->mode));
     level->mode = cycled(level->mode, mode_step, MODE_COUNT);
     if (level->source == SOURCE_DAILY) return mode_step;
-    int length_step = ui_stepper(&app->ui, picker_row(app, space), "Length", length_titles[level->length]);
+    int length_step = ui_stepper(&app->ui, picker_row(app, space), _("Length"), length_title(level->length));
     level->length = cycled(level->length, length_step, LENGTH_COUNT);
     bool seed_changed =
         level->source == SOURCE_SEED && show_seed(app, picker, picker_row(app, space), &level->seed);
@@ -83,7 +86,7 @@ static void choose_file(LevelOrigin *level, const Catalog *catalog, int step) {
 }
 
 bool rules_picker_show(App *app, Rect box, Rules *rules, bool offers_party) {
-    int step = ui_stepper(&app->ui, box, "Rules", rules_titles[*rules]);
+    int step = ui_stepper(&app->ui, box, _("Rules"), rules_title(*rules));
     *rules = cycled(*rules, step, offers_party ? RULES_COUNT : RULES_PARTY);
     return step;
 }
@@ -91,7 +94,7 @@ bool rules_picker_show(App *app, Rect box, Rules *rules, bool offers_party) {
 bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog *catalog, LevelOrigin *level,
                        Rules *rules) {
     bool has_files = catalog && catalog->count > 0;
-    int step = ui_stepper(&app->ui, picker_row(app, space), "Level", source_title(level).text);
+    int step = ui_stepper(&app->ui, picker_row(app, space), _("Level"), source_title(level).text);
     if (step) step_source(level, step, has_files);
     bool changed = step;
     if (level->source == SOURCE_FILE) {
@@ -107,16 +110,16 @@ bool level_picker_show(App *app, LevelPicker *picker, Rect *space, const Catalog
 
 void level_picker_show_fixed(App *app, Rect *space, const LevelOrigin *level, Rules rules) {
     Ui *ui = &app->ui;
-    LevelTitle seed = origin_title(
+    LevelTitle seed = level_title(
         &(LevelOrigin){.length = LENGTH_NORMAL, .seed = level->seed, .generator = level->generator});
     const char *title = level->source == SOURCE_FILE   ? level->name
                         : level->source == SOURCE_SEED ? seed.text
-                                                       : source_titles[level->source];
-    ui_fact(ui, picker_row(app, space), "Level", title);
-    ui_fact(ui, picker_row(app, space), "Mode", mode_title(level->mode));
+                                                       : _(source_titles[level->source]);
+    ui_fact(ui, picker_row(app, space), _("Level"), title);
+    ui_fact(ui, picker_row(app, space), _("Mode"), mode_title(level->mode));
     if (level->source == SOURCE_RANDOM || level->source == SOURCE_SEED)
-        ui_fact(ui, picker_row(app, space), "Length", length_titles[level->length]);
-    ui_fact(ui, picker_row(app, space), "Rules", rules_titles[rules]);
+        ui_fact(ui, picker_row(app, space), _("Length"), length_title(level->length));
+    ui_fact(ui, picker_row(app, space), _("Rules"), rules_title(rules));
 }
 
 const char *length_title(Length length) {

@@ -1,6 +1,7 @@
 #include "client/screens/page.h"
 
 #include "client/view/backdrop.h"
+#include "shared/language/language.h"
 
 enum { PAGE_WIDTH_MAX = 1160, PAGE_MARGIN = 24, HEADER_HEIGHT = 56, HINTS_HEIGHT = 36, HINT_GAP = 20 };
 
@@ -69,7 +70,7 @@ bool page_end(App *app, const Hint hints[]) {
     static const Hint usual[] = {HINT_SELECT, HINT_BACK, {0}};
     Rect header = header_of(app);
     if (!app->ui.inert && !on_handheld(app)) hints_draw_at_bottom(app, hints ? hints : usual);
-    return ui_icon_button(&app->ui, cut_left(&header, 64, 0), "icon_left", "Back") || take_back(app);
+    return ui_icon_button(&app->ui, cut_left(&header, 64, 0), "icon_left", _("Back")) || take_back(app);
 }
 
 static float keycap_width(App *app, const char *name) {
@@ -94,13 +95,14 @@ void hints_draw(App *app, const Hint hints[], Vec centre) {
     for (const Hint *hint = hints; hint->does; hint++)
         if (hint_key(app, hint))
             width += keycap_width(app, hint_key(app, hint)) + 7 +
-                     canvas_text_width(app->canvas, hint->does, style) + HINT_GAP;
+                     canvas_text_width(app->canvas, _(hint->does), style) + HINT_GAP;
     Rect space = rect_around(centre, width + 1, HINTS_HEIGHT);
     canvas_panel(app->canvas, rect_inset(space, -14, 0), HINTS_HEIGHT, color_faded(COLOR_INK, 0.85F));
     for (const Hint *hint = hints; hint->does; hint++) {
         if (!hint_key(app, hint)) continue;
         keycap_draw(app, &space, hint_key(app, hint));
-        cut_left(&space, canvas_text_at(app->canvas, hint->does, (Vec){space.x, centre.y}, style), HINT_GAP);
+        cut_left(&space, canvas_text_at(app->canvas, _(hint->does), (Vec){space.x, centre.y}, style),
+                 HINT_GAP);
     }
 }
 

@@ -5,16 +5,18 @@
 #include "client/ui/field.h"
 #include "client/ui/list.h"
 #include "client/ui/widgets.h"
+#include "shared/language/language.h"
 
-/* What a key does, and the pad button that does the same. A list of them ends with {0}. */
+/* What a key does, and the pad button that does the same. A list of them ends with {0}.
+ * `does` is translated as it is drawn. */
 typedef struct {
     const char *key, *button, *does;
 } Hint;
 
 #define HINT_SELECT                                                                                          \
-    { "Enter", "A", "Select" }
+    { "Enter", "A", N_("Select") }
 #define HINT_BACK                                                                                            \
-    { "Esc", "B", "Back" }
+    { "Esc", "B", N_("Back") }
 
 static inline bool on_handheld(const App *app) {
     return canvas_is_handheld(app->canvas);

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#include "shared/language/language.h"
+
 enum { LAST_SECONDS = 5, MENU_WIDTH = 340 };
 
 /* SOUND_COUNT unless a second that deserves a sound has just begun. */
@@ -19,15 +21,17 @@ static Sound clock_sound(const Scene *scene, double clock_before) {
 
 /* In the countdown, where someone who has read nothing needs it. */
 static void draw_steering_hints(App *app, const Level *level, const Bindings *bindings) {
-    static const char *const jumps[MODE_COUNT][2] = {{NULL, "Dive"}, {"Jump", "Jump, dash, wall jump"}};
+    static const char *const jumps[MODE_COUNT][2] = {{NULL, N_("Dive")},
+                                                     {N_("Jump"), N_("Jump, dash, wall jump")}};
     int slot = app->ui.pad_in_use ? PAD_SLOT : 0;
     BindingLabel left = bindings_label(bindings, CONTROL_LEFT, 0),
                  right = bindings_label(bindings, CONTROL_RIGHT, 0);
     BindingLabel jump = bindings_label(bindings, CONTROL_JUMP, slot);
     char keys[2 * sizeof(BindingLabel) + 4];
     snprintf(keys, sizeof keys, "%s / %s", left.text, right.text);
-    Hint hints[] = {
-        {keys, "Stick", "Steer"}, {jump.text, jump.text, jumps[level->mode][rules_have_moves(level)]}, {0}};
+    Hint hints[] = {{keys, _("Stick"), _("Steer")},
+                    {jump.text, jump.text, jumps[level->mode][rules_have_moves(level)]},
+                    {0}};
     hints_draw(app, hints, rect_centre(rect_moved(canvas_bounds(app->canvas), 0, 30)));
 }
 
@@ -99,7 +103,7 @@ int menu_dialog(App *app, const char *title, const char *const labels[], int cou
     for (int i = 0; i < count; i++) shown += labels[i] != NULL;
     Rect space = dialog_begin(app, title, MENU_WIDTH, (float)shown * (BUTTON_HEIGHT + GAP) - GAP);
     for (int i = 0; i < count; i++)
-        if (labels[i] && ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, GAP), NULL, labels[i]))
+        if (labels[i] && ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, GAP), NULL, _(labels[i])))
             pressed = i;
     return take_pause(app) ? 0 : pressed;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "client/view/racer_colors.h"
+#include "shared/language/language.h"
 
 enum { MEDALS = 3, PLACE_WIDTH = 36, NAME_TEXT_MIN = 12 };
 
@@ -76,7 +77,7 @@ TimeText seconds_text(uint32_t ticks) {
 }
 
 const char *mode_title(Mode mode) {
-    return mode == MODE_CLIMB ? "Climb" : "Run";
+    return mode == MODE_CLIMB ? _("Climb") : _("Run");
 }
 
 const char *mode_sprite(Mode mode) {

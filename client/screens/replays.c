@@ -4,8 +4,10 @@
 #include "client/profile/replays.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
+#include "client/view/level_title.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum { READ_AHEAD = 16, READS_PER_FRAME = 8 };
 
@@ -59,7 +61,7 @@ static void update(App *app, void *state) {
 static void draw_summary(App *app, const Summary *summary, const char *path, Rect row) {
     if (!summary->read) return;
     if (summary->damaged) {
-        row_figure(app, &row, 200, "Cannot be played", COLOR_BAD);
+        row_figure(app, &row, 200, _("Cannot be played"), COLOR_BAD);
         canvas_text(app->canvas, path_name(path), row, text_style(20, COLOR_MUTED));
         return;
     }
@@ -74,23 +76,23 @@ static void draw_summary(App *app, const Summary *summary, const char *path, Rec
     char date[32], details[96];
     time_t started = (time_t)summary->started_at;
     strftime(date, sizeof date, "%Y-%m-%d %H:%M", localtime(&started));
-    snprintf(details, sizeof details, "%s  ·  %d racer%s", date, summary->racer_count,
-             summary->racer_count == 1 ? "" : "s");
+    snprintf(details, sizeof details, P_("%s  ·  %d racer", "%s  ·  %d racers", summary->racer_count), date,
+             summary->racer_count);
     row = rect_inset(row, 0, 7);
-    canvas_text(app->canvas, origin_title(&summary->origin).text, cut_top(&row, 27, 0),
+    canvas_text(app->canvas, level_title(&summary->origin).text, cut_top(&row, 27, 0),
                 text_style(TEXT_BODY, COLOR_PAPER));
     canvas_text(app->canvas, details, row, text_style(TEXT_SMALL, COLOR_MUTED));
 }
 
 static void show(App *app, void *state) {
-    static const Hint hints[] = {{"Enter", "A", "Watch"}, HINT_BACK, {0}};
+    static const Hint hints[] = {{"Enter", "A", N_("Watch")}, HINT_BACK, {0}};
     ReplaysScreen *screen = state;
-    Rect space = ui_card(&app->ui, page_column(page_begin(app, "replays", "Replays"), 960));
-    int chosen = ui_list(&app->ui, &screen->list, space, "Replays", screen->replays.count);
+    Rect space = ui_card(&app->ui, page_column(page_begin(app, "replays", _("Replays")), 960));
+    int chosen = ui_list(&app->ui, &screen->list, space, _("Replays"), screen->replays.count);
     for (int i = screen->list.first; i < screen->list.end; i++)
         draw_summary(app, &screen->summaries[i], path_of_row(screen, i), list_row(&screen->list, i));
     if (screen->replays.count == 0)
-        ui_notice(&app->ui, space, "No replays yet.\nEvery race that you finish or watch is kept here.");
+        ui_notice(&app->ui, space, _("No replays yet.\nEvery race that you finish or watch is kept here."));
     Error error;
     if (chosen != NO_ROW && !viewer_open_file(app, path_of_row(screen, chosen), &error))
         app_warn(app, &error);

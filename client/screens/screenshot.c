@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/platform/report.h"
+#include "shared/language/language.h"
 
 static Path free_path(const char *folder) {
     for (int number = 1;; number++) {
@@ -22,5 +23,5 @@ void screenshot_save(App *app) {
         return;
     }
     report("screenshot path=%s", path.text);
-    toast_show(&app->toast, TOAST_NEWS, "Screenshot saved in your profile");
+    toast_show(&app->toast, TOAST_NEWS, _("Screenshot saved in your profile"));
 }

@@ -15,15 +15,15 @@ typedef struct {
 static void show_player(App *app, SettingsScreen *screen, Rect space) {
     Ui *ui = &app->ui;
     Settings *settings = &app->profile.settings;
-    ui_heading(ui, &space, "Racer");
+    ui_heading(ui, &space, _("Racer"));
     Rect key = {0}, character = cut_bottom(&space, ui_target(ui, ROW_HEIGHT), 0),
          name = cut_top(&space, ui_target(ui, ROW_HEIGHT), GAP);
     if (app->abilities.hides_profile) key = cut_right(&name, 110, 8);
-    int step = ui_stepper(ui, character, "Character", character_name(settings->character));
+    int step = ui_stepper(ui, character, _("Character"), character_name(settings->character));
     settings->character = (settings->character + step + CAST_SIZE) % CAST_SIZE;
-    if (ui_field(ui, name, (Field){"Your name", screen->name, NAME_CHARACTERS, false}) == FIELD_SUBMITTED)
+    if (ui_field(ui, name, (Field){_("Your name"), screen->name, NAME_CHARACTERS, false}) == FIELD_SUBMITTED)
         ui_focus_on(ui, character);
-    if (key.w > 0 && ui_button(ui, key, "icon_lock", "Key")) key_screen_open(app);
+    if (key.w > 0 && ui_button(ui, key, "icon_lock", _("Key"))) key_screen_open(app);
     char cleaned[NAME_SIZE];
     unicode_clean(cleaned, NAME_CHARACTERS, screen->name);
     if (*cleaned) TEXT_COPY(settings->name, cleaned);
@@ -39,39 +39,40 @@ static void show_player(App *app, SettingsScreen *screen, Rect space) {
 
 static void show_sound(App *app, Rect space) {
     Volumes *volumes = &app->profile.settings.volumes;
-    ui_heading(&app->ui, &space, "Sound");
-    ui_percent_slider(&app->ui, row_cut(&app->ui, &space), "Effects", &volumes->effects);
-    ui_percent_slider(&app->ui, row_cut(&app->ui, &space), "Music", &volumes->music);
-    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Mute", &volumes->muted);
+    ui_heading(&app->ui, &space, _("Sound"));
+    ui_percent_slider(&app->ui, row_cut(&app->ui, &space), _("Effects"), &volumes->effects);
+    ui_percent_slider(&app->ui, row_cut(&app->ui, &space), _("Music"), &volumes->music);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), _("Mute"), &volumes->muted);
 }
 
 static void show_picture(App *app, Rect space) {
     Settings *settings = &app->profile.settings;
-    ui_heading(&app->ui, &space, "Picture");
+    ui_heading(&app->ui, &space, _("Picture"));
     if (ui_button(&app->ui, row_cut(&app->ui, &space), NULL, _("Language and text")))
         reading_screen_open(app);
-    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Fullscreen", &settings->fullscreen);
-    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Ghosts", &settings->ghosts);
-    ui_toggle(&app->ui, row_cut(&app->ui, &space), "Network figures", &app->network_overlay);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), _("Fullscreen"), &settings->fullscreen);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), _("Ghosts"), &settings->ghosts);
+    ui_toggle(&app->ui, row_cut(&app->ui, &space), _("Network figures"), &app->network_overlay);
 }
 
 static void show_steering(App *app, Rect space) {
     ControlSettings *controls = controls_settings(app->controls);
-    ui_heading(&app->ui, &space, "Controls");
-    if (ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, 8), NULL, "Keys and buttons"))
+    ui_heading(&app->ui, &space, _("Controls"));
+    if (ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, 8), NULL, _("Keys and buttons")))
         bindings_screen_open(app);
-    if (ui_toggle(&app->ui, row_cut(&app->ui, &space), "Rumble", &controls->rumble))
+    if (ui_toggle(&app->ui, row_cut(&app->ui, &space), _("Rumble"), &controls->rumble))
         controls_rumble(app->controls, 0, 0.6F, 200);
     Rect tilt = row_cut(&app->ui, &space);
     if (!controls_can_tilt(app->controls))
-        ui_fact(&app->ui, tilt, "Tilt to steer", "No sensor");
-    else if (ui_button(&app->ui, tilt, NULL, controls->tilt ? "Tilt to steer: on" : "Tilt to steer: off"))
+        ui_fact(&app->ui, tilt, _("Tilt to steer"), _("No sensor"));
+    else if (ui_button(&app->ui, tilt, NULL,
+                       controls->tilt ? _("Tilt to steer: on") : _("Tilt to steer: off")))
         tilt_screen_open(app);
 }
 
 static void show(App *app, void *state) {
     Ui *ui = &app->ui;
-    Rect space = page_column(page_begin(app, "settings", "Settings"), 1000);
+    Rect space = page_column(page_begin(app, "settings", _("Settings")), 1000);
     Rect left = page_half(app, space, 0, 596), right = page_half(app, space, 1, 596);
     float lower = on_handheld(app) ? 256 : 240;
     Rect sound = cut_bottom(&left, lower, GAP + 4), steering = cut_bottom(&right, lower, GAP + 4);

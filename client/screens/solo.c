@@ -4,6 +4,7 @@
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 #include "shared/os/process.h"
 
 typedef struct {
@@ -29,10 +30,11 @@ static Rect start_box(const App *app, Rect *space) {
 }
 
 static void show_time_trial(App *app, SoloScreen *screen, Rect space) {
-    Vec picture = draw_intro(app, &space, "Time trial", "Race the clock, and the ghost of your best run.");
+    Vec picture =
+        draw_intro(app, &space, _("Time trial"), _("Race the clock, and the ghost of your best run."));
     canvas_sprite(app->canvas, mode_sprite(screen->level.mode), 0, rect_around(picture, 156, 104),
                   (SpriteStyle){0});
-    bool start = ui_button(&app->ui, start_box(app, &space), "icon_clock", "Start");
+    bool start = ui_button(&app->ui, start_box(app, &space), "icon_clock", _("Start"));
     level_picker_show(app, &screen->picker, &space, &screen->shelf.catalog, &screen->level, &screen->rules);
     if (!start) return;
     Error error;
@@ -44,14 +46,14 @@ static void show_time_trial(App *app, SoloScreen *screen, Rect space) {
 }
 
 static void show_arcade(App *app, Rect space) {
-    Vec picture = draw_intro(app, &space, "Arcade", "One life, tower after tower. Only coins count.");
+    Vec picture = draw_intro(app, &space, _("Arcade"), _("One life, tower after tower. Only coins count."));
     canvas_sprite(app->canvas, "castle", 0, rect_around(picture, 120, 120), (SpriteStyle){0});
-    if (ui_button(&app->ui, start_box(app, &space), "icon_star", "Play")) arcade_screen_open(app);
+    if (ui_button(&app->ui, start_box(app, &space), "icon_star", _("Play"))) arcade_screen_open(app);
     high_score_table_draw(app, &space, NOT_A_HIGH_SCORE);
 }
 
 static void show(App *app, void *state) {
-    Rect space = page_begin(app, "solo", "Solo");
+    Rect space = page_begin(app, "solo", _("Solo"));
     space = on_handheld(app) ? page_column(space, 1000)
                              : rect_around(rect_centre(space), fminf(space.w, 1000), 520);
     show_time_trial(app, state, ui_card(&app->ui, page_half(app, space, 0, 570)));

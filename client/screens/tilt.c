@@ -2,6 +2,7 @@
 #include "client/screens/page.h"
 #include "client/screens/screens.h"
 #include "client/view/characters.h"
+#include "shared/language/language.h"
 
 enum { FIGURE_SIZE = 64, METER_HEIGHT = 112 };
 
@@ -18,20 +19,21 @@ static void draw_meter(App *app, Rect box) {
 }
 
 static const char *advice(App *app) {
-    if (!controls_settings(app->controls)->tilt) return "Lean the device, or the gamepad, to steer.";
-    return controls_has_felt_tilt(app->controls) ? "Hold it as you like to play, then set that as straight."
-                                                 : "No movement felt yet. Allow the sensor if you are asked.";
+    if (!controls_settings(app->controls)->tilt) return _("Lean the device, or the gamepad, to steer.");
+    return controls_has_felt_tilt(app->controls)
+               ? _("Hold it as you like to play, then set that as straight.")
+               : _("No movement felt yet. Allow the sensor if you are asked.");
 }
 
 static void show(App *app, void *state) {
     (void)state;
     Ui *ui = &app->ui;
     ControlSettings *settings = controls_settings(app->controls);
-    Rect space = page_card(app, page_begin(app, "tilt", "Tilt"), 560, 364);
-    ui_toggle(ui, row_cut(ui, &space), "Tilt to steer", &settings->tilt);
+    Rect space = page_card(app, page_begin(app, "tilt", _("Tilt")), 560, 364);
+    ui_toggle(ui, row_cut(ui, &space), _("Tilt to steer"), &settings->tilt);
     draw_meter(app, cut_top(&space, METER_HEIGHT, GAP));
     if (settings->tilt &&
-        ui_button(ui, cut_bottom(&space, BUTTON_HEIGHT, GAP), "icon_check", "This is straight"))
+        ui_button(ui, cut_bottom(&space, BUTTON_HEIGHT, GAP), "icon_check", _("This is straight")))
         controls_calibrate_tilt(app->controls);
     ui_notice(ui, space, advice(app));
     if (page_end(app, NULL)) app_close_screen(app);

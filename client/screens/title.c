@@ -66,13 +66,13 @@ static void draw_goal(App *app, Vec platform, float seconds) {
 /* What this platform offers under the large button. Returns how many. */
 static int list_menu(const App *app, MenuItem menu[static MENU_ITEMS_MAX]) {
     int count = 0;
-    if (app->abilities.home_link) menu[count++] = (MenuItem){"icon_chat", "Play online", first_visit_open};
-    menu[count++] = (MenuItem){"icon_signal", "Join a game", join_screen_open};
-    if (app->abilities.can_host) menu[count++] = (MenuItem){"icon_crown", "Host a game", host_screen_open};
-    menu[count++] = (MenuItem){"icon_person", "Solo", solo_screen_open};
-    menu[count++] = (MenuItem){"icon_play", "Replays", replays_screen_open};
-    menu[count++] = (MenuItem){"icon_gear", "Settings", settings_screen_open};
-    menu[count++] = (MenuItem){"icon_star", "How to play", help_screen_open};
+    if (app->abilities.home_link) menu[count++] = (MenuItem){"icon_chat", _("Play online"), first_visit_open};
+    menu[count++] = (MenuItem){"icon_signal", _("Join a game"), join_screen_open};
+    if (app->abilities.can_host) menu[count++] = (MenuItem){"icon_crown", _("Host a game"), host_screen_open};
+    menu[count++] = (MenuItem){"icon_person", _("Solo"), solo_screen_open};
+    menu[count++] = (MenuItem){"icon_play", _("Replays"), replays_screen_open};
+    menu[count++] = (MenuItem){"icon_gear", _("Settings"), settings_screen_open};
+    menu[count++] = (MenuItem){"icon_star", _("How to play"), help_screen_open};
     menu[count++] = (MenuItem){"icon_grid", _("Levels"), levels_screen_open};
     menu[count++] = (MenuItem){"icon_pencil", _("Make a level"), new_level_screen_open};
     if (couch_is_offered(app))
@@ -91,7 +91,7 @@ static void show_menu(App *app, Rect card) {
     Ui *ui = &app->ui;
     Rect space = ui_card(ui, card), row = {0};
     Rect top = cut_top(&space, 72, GAP);
-    if (ui_button(ui, app->newcomer ? column_of(top, 0, 2) : top, "icon_flag", "Quick race"))
+    if (ui_button(ui, app->newcomer ? column_of(top, 0, 2) : top, "icon_flag", _("Quick race")))
         room_screen_open(app, visit_quick_race(&app->play.locals), false);
     if (app->newcomer && ui_button(ui, column_of(top, 1, 2), "icon_star", _("First race"))) lessons_open(app);
     MenuItem menu[MENU_ITEMS_MAX];
@@ -109,7 +109,7 @@ static void draw_logo(App *app, Rect *space, float seconds) {
     Rect logo = page_column(cut_top(space, width * 0.3F, 0), width);
     canvas_sprite(app->canvas, "logo", 0, rect_moved(logo, 0, 4 + 4 * sinf(seconds * 1.5F)),
                   (SpriteStyle){0});
-    canvas_text(app->canvas, "The race that ping does not decide", cut_top(space, 32, GAP),
+    canvas_text(app->canvas, _("The race that ping does not decide"), cut_top(space, 32, GAP),
                 outlined(centred(text_style(width < LOGO_WIDTH ? 20 : 24, COLOR_PAPER))));
 }
 

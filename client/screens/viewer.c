@@ -2,10 +2,12 @@
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, IDLE_SECONDS = 3 };
 
-static const char *const speed_titles[] = {"Speed ¼×", "Speed ½×", "Speed 1×", "Speed 2×", "Speed 4×"};
+static const char *const speed_titles[] = {N_("Speed ¼×"), N_("Speed ½×"), N_("Speed 1×"), N_("Speed 2×"),
+                                           N_("Speed 4×")};
 
 typedef struct {
     RaceDisplay display;
@@ -19,7 +21,7 @@ static void show_timeline(App *app, ViewerScreen *screen, Rect row) {
     canvas_text(app->canvas, text_of_ticks((uint32_t)viewer->tick).text, cut_right(&row, 90, GAP), style);
     float fraction = (float)(viewer->tick / viewer->last_tick);
     screen->jumped =
-        ui_scrubber(&app->ui, row, "Position", &fraction, (float)(SEEK_TICKS / viewer->last_tick));
+        ui_scrubber(&app->ui, row, _("Position"), &fraction, (float)(SEEK_TICKS / viewer->last_tick));
     if (screen->jumped) viewer->tick = fraction * viewer->last_tick;
 }
 
@@ -34,13 +36,13 @@ static void show_controls(App *app, ViewerScreen *screen) {
     show_timeline(app, screen, cut_top(&space, timeline, 6));
     Rect last_row = narrow ? cut_bottom(&space, row, 6) : (Rect){0};
     if (ui_button(ui, cut_left(&space, 130, 8), viewer->paused ? "icon_play" : "icon_pause",
-                  viewer->paused ? "Play" : "Pause"))
+                  viewer->paused ? _("Play") : _("Pause")))
         viewer_toggle_pause(viewer);
     if (ui_button(ui, cut_left(&space, narrow ? space.w : 150, 8), NULL,
-                  speed_titles[viewer->speed - VIEWER_SLOWEST]))
+                  _(speed_titles[viewer->speed - VIEWER_SLOWEST])))
         viewer->speed = viewer->speed == VIEWER_FASTEST ? VIEWER_SLOWEST : viewer->speed + 1;
     if (narrow) space = last_row;
-    if (ui_button(ui, cut_right(&space, 110, 8), NULL, "Close") || take_back(app)) app_close_screen(app);
+    if (ui_button(ui, cut_right(&space, 110, 8), NULL, _("Close")) || take_back(app)) app_close_screen(app);
 
     int racers = viewer->replay.racer_count;
     bool next = ui_button(ui, space, "icon_eye", viewer->replay.racers[viewer->racer].entrant.name) ||

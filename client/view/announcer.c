@@ -3,7 +3,9 @@
 #include <stdio.h>
 
 #include "client/view/hud_parts.h"
+#include "client/view/level_title.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 #define GO_SECONDS 0.7F
 enum { COUNT_FROM = 3 };
@@ -27,7 +29,7 @@ static void shout(const Frame *frame, const char *words, float dy, float size, C
 
 static void draw_level_title(const Frame *frame) {
     TextStyle style = {.size = 20, .color = COLOR_PAPER, .align = ALIGN_CENTRE};
-    LevelTitle title = origin_title(&frame->scene->stage->origin);
+    LevelTitle title = level_title(&frame->scene->stage->origin);
     float width = fminf(canvas_text_width(frame->canvas, title.text, style), 400);
     Rect line = rect_around(stage_point(frame, -104), width + 2, 38);
     hud_draw_card(frame->canvas, rect_inset(line, -18, 0));
@@ -38,7 +40,7 @@ static void draw_countdown(const Frame *frame, float seconds_left) {
     int number = (int)ceilf(seconds_left);
     draw_level_title(frame);
     if (number > COUNT_FROM) {
-        shout(frame, "Get ready", 0, 64, COLOR_PAPER, 1);
+        shout(frame, _("Get ready"), 0, 64, COLOR_PAPER, 1);
         return;
     }
     char digit[16];
@@ -58,9 +60,10 @@ static void draw_finish(const Frame *frame, float age) {
     for (int i = 0; i < frame->scene->racer_count; i++)
         has_rivals |= i != frame->scene->focus && !frame->scene->racers[i].is_ghost;
 
-    char words[48] = "Finish!";
+    char words[48];
+    TEXT_COPY(words, _("Finish!"));
     if (has_rivals && focus->place > 0)
-        snprintf(words, sizeof words, "%s place!", hud_place_text(focus->place).text);
+        snprintf(words, sizeof words, _("%s place!"), hud_place_text(focus->place).text);
     shout(frame, words, -64, 68, COLOR_ACCENT, age);
     shout(frame, text_of_ticks(focus->finish_tick).text, -4, 38, COLOR_PAPER, age - 0.15F);
 }
@@ -72,10 +75,10 @@ void announcer_draw(const Frame *frame, const Figure *focus) {
     } else if (focus->pose == POSE_FINISHED) {
         draw_finish(frame, focus->pose_age);
     } else if (focus->pose == POSE_DEAD) {
-        shout(frame, frame->scene->world->rules != RULES_CLASSIC ? "Oops!" : "Out!", 0, 56, COLOR_BAD,
+        shout(frame, frame->scene->world->rules != RULES_CLASSIC ? _("Oops!") : _("Out!"), 0, 56, COLOR_BAD,
               focus->pose_age);
     } else if (seconds > 0 && seconds < GO_SECONDS) {
-        shout(frame, "GO!", -16, 140, color_faded(COLOR_ACCENT, ramp(seconds, GO_SECONDS, 0.4F)),
+        shout(frame, _("GO!"), -16, 140, color_faded(COLOR_ACCENT, ramp(seconds, GO_SECONDS, 0.4F)),
               seconds + 0.08F);
     }
 }

@@ -64,8 +64,10 @@ static void say(Source source, float above, const char *words, float size, Color
 }
 
 static void celebrate_perfect(Effects *effects, Source source) {
-    char words[24] = "Perfect!";
-    if (++effects->perfect_streak > 1) snprintf(words, sizeof words, "Perfect ×%d", effects->perfect_streak);
+    char words[24];
+    TEXT_COPY(words, _("Perfect!"));
+    if (++effects->perfect_streak > 1)
+        snprintf(words, sizeof words, _("Perfect ×%d"), effects->perfect_streak);
     /* Below, since the racer is about to fly up through the place above. */
     say(source, -1.6F, words, 1, COLOR_ACCENT);
     ring(source, source.feet, COLOR_ACCENT);
@@ -78,11 +80,11 @@ static void show_moves(Effects *effects, Source source, unsigned events) {
     if (events & EVENT_SURGE) sparks(source, source.feet, 6, COLOR_GOOD);
     if (events & EVENT_STOMP) {
         sparks(source, source.feet, 12, COLOR_BAD);
-        say(source, -1.6F, "Stomp!", 1, COLOR_PAPER);
+        say(source, -1.6F, _("Stomp!"), 1, COLOR_PAPER);
     }
     if (events & EVENT_LAUNCH) {
         ring(source, source.centre, COLOR_GOOD);
-        say(source, -0.7F, "Launch!", 1.2F, COLOR_GOOD);
+        say(source, -0.7F, _("Launch!"), 1.2F, COLOR_GOOD);
         effects->perfect_streak = 0;
     }
 }
@@ -128,7 +130,7 @@ static void show_events(Effects *effects, const Frame *frame) {
     }
     if (events & EVENT_CHECKPOINT) {
         sparks(source, source.centre, 10, COLOR_GOOD);
-        say(source, 1.8F, "Checkpoint", 1, COLOR_GOOD);
+        say(source, 1.8F, _("Checkpoint"), 1, COLOR_GOOD);
     }
     if (events & (EVENT_HIT | EVENT_DEATH)) {
         sparks(source, source.centre, 12, character_color(frame->focus->entrant->character));

@@ -7,6 +7,7 @@
 #include "client/view/progress_strip.h"
 #include "client/view/standings_card.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 /* The meter is full at RUSH_SHOWN ticks. The time limit shows only for its last half minute. */
 enum { PADDING = 14, RUSH_SHOWN = 150, LIMIT_WARNING = 30 * TICKS_PER_SECOND, URGENT_SECONDS = 10 };
@@ -67,7 +68,7 @@ static void draw_time_left(const Frame *frame, Rect *column) {
     int seconds = (int)ceil(ticks / TICKS_PER_SECOND);
     Color color = seconds <= URGENT_SECONDS ? COLOR_BAD : COLOR_PAPER;
     char text[24];
-    snprintf(text, sizeof text, "%d s left", seconds);
+    snprintf(text, sizeof text, _("%d s left"), seconds);
     Rect card = take_card(frame->canvas, column, 56);
     canvas_icon(frame->canvas, scene->window_open ? "icon_flag" : "icon_clock",
                 (Vec){card.x + 12, card.y + 21}, 24, color);

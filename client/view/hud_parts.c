@@ -3,13 +3,18 @@
 #include <stdio.h>
 
 #include "client/view/racer_colors.h"
+#include "shared/language/language.h"
 
 HudText hud_place_text(int place) {
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    int last = abs(place) % 10;
+    int last = place / 10 % 10 == 1 ? 0 : abs(place) % 10;
     HudText result;
-    snprintf(result.text, sizeof result.text, "%d%s", place,
-             endings[last > 3 || place / 10 % 10 == 1 ? 0 : last]);
+    /* TRANSLATORS: a place in a race, such as 21st. */
+    snprintf(result.text, sizeof result.text,
+             last == 1   ? _("%dst")
+             : last == 2 ? _("%dnd")
+             : last == 3 ? _("%drd")
+                         : _("%dth"),
+             place);
     return result;
 }
 

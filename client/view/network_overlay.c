@@ -4,6 +4,7 @@
 
 #include "client/view/hud_parts.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 enum { WIDTH = 196, ROW_HEIGHT = 24, PADDING = 12 };
 
@@ -15,13 +16,13 @@ typedef struct {
 
 void network_overlay_draw(Canvas *canvas, const NetworkReport *report) {
     const Reading readings[] = {
-        {"Ping", " ms", report->ping_ms, 400},
-        {"Jitter", " ms", report->jitter_ms, 100},
-        {"Loss", "%", 100 * report->loss, 25},
-        {"Rival delay", " ms", report->rival_delay_ms, 600},
-        {"Down", " B/s", report->bytes_in_per_second, 0},
-        {"Up", " B/s", report->bytes_out_per_second, 0},
-        {"Corrections", "", (float)report->corrections, 1},
+        {_("Ping"), " ms", report->ping_ms, 400},
+        {_("Jitter"), " ms", report->jitter_ms, 100},
+        {_("Loss"), "%", 100 * report->loss, 25},
+        {_("Rival delay"), " ms", report->rival_delay_ms, 600},
+        {_("Received"), " B/s", report->bytes_in_per_second, 0},
+        {_("Sent"), " B/s", report->bytes_out_per_second, 0},
+        {_("Corrections"), "", (float)report->corrections, 1},
     };
     Rect bounds = canvas_safe_bounds(canvas);
     int count = COUNT_OF(readings);

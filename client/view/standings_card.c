@@ -6,6 +6,7 @@
 #include "client/view/hud_parts.h"
 #include "client/view/racer_colors.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum { HEADING_HEIGHT = 60, ROW_HEIGHT = 31, TEXT_SIZE = 17 };
 
@@ -31,13 +32,13 @@ static void draw_heading(const Frame *frame, Rect card, int racers) {
     Vec at = {card.x + 16, card.y + 32};
     char text[24];
     if (place == 0 || frame->scene->clock <= 0) {
-        snprintf(text, sizeof text, "%d racers", racers);
+        snprintf(text, sizeof text, P_("%d racer", "%d racers", racers), racers);
         canvas_text_at(frame->canvas, text, at, (TextStyle){.size = 30, .color = COLOR_PAPER});
         return;
     }
     at.x += canvas_text_at(frame->canvas, hud_place_text(place).text, at,
                            (TextStyle){.size = 44, .color = place == 1 ? COLOR_ACCENT : COLOR_PAPER});
-    snprintf(text, sizeof text, "of %d", racers);
+    snprintf(text, sizeof text, _("of %d"), racers);
     canvas_text_at(frame->canvas, text, (Vec){at.x + 8, at.y + 8},
                    (TextStyle){.size = 21, .color = COLOR_MUTED});
 }

@@ -1,4 +1,4 @@
 hoprace_library(simulated_net net.c party_links.c scenario.c tap.c USES hub seal session PACKAGES cmocka)
-foreach(name attack evening host bounds cheating delivery fairness feel generator joining mail outage rejoin rooms sealing uploads sight)
+foreach(name attack evening host bounds cheating delivery fairness feel generator joining mail outage rejoin rooms sealing uploads language sight)
     hoprace_test(${name}_test USES simulated_net)
 endforeach()

@@ -3,6 +3,7 @@
 #include "client/profile/replays.h"
 #include "client/screens/levels/levels.h"
 #include "client/session/uploads.h"
+#include "client/view/level_title.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
@@ -40,7 +41,7 @@ static SendingStep try_sending(App *app, SendingScreen *screen, Session *session
     if (!may_send(session, stage->level, &screen->refusal)) return SENDING_REFUSED;
     if (!profile_load_best(app->profile.folder.text, stage, &best)) return SENDING_NEEDS_PROOF;
     const char *title = stage->level->labels.title;
-    session_offer_level(session, stage->level, *title ? title : origin_title(&stage->origin).text,
+    session_offer_level(session, stage->level, *title ? title : level_title(&stage->origin).text,
                         &best.racers[0].inputs);
     replay_free(&best);
     return SENDING_UNDER_WAY;

@@ -9,12 +9,13 @@
 static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect space) {
     bool over = cup->races_run >= cup->races;
     char headline[48], detail[64];
-    snprintf(headline, sizeof headline, over ? "The cup is won" : "Race %d of %d", cup->races_run,
-             cup->races);
-    snprintf(detail, sizeof detail, over ? "After %d races" : "%d to go",
-             over ? cup->races : cup->races - cup->races_run);
+    int count = over ? cup->races : cup->races - cup->races_run;
+    snprintf(headline, sizeof headline, _("Race %d of %d"), cup->races_run, cup->races);
+    snprintf(detail, sizeof detail, over ? P_("After %d race", "After %d races", count) : _("%d to go"),
+             count);
+    if (over) TEXT_COPY(headline, _("The cup is won"));
     if (over && own) standings_write_place(headline, sizeof headline, own->place);
-    if (over && own && own->place == 1) TEXT_COPY(headline, "Champion!");
+    if (over && own && own->place == 1) TEXT_COPY(headline, _("Champion!"));
     standings_draw_headline(app, &space, headline, detail, COLOR_PAPER);
     cut_bottom(&space, 24, 0);
     PodiumStep steps[PODIUM_STEPS] = {0};
@@ -39,8 +40,8 @@ void cup_show(App *app, RoomScreen *screen) {
     if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
     draw_cup_podium(app, cup, own, layout.podium);
     Rect titles = rect_inset((Rect){layout.table.x, layout.table.y, layout.table.w, 24}, 12, 0);
-    ui_heading(&app->ui, &layout.table, "Standings");
-    row_figure(app, &titles, 64, "Points", COLOR_MUTED);
+    ui_heading(&app->ui, &layout.table, _("Standings"));
+    row_figure(app, &titles, 64, _("Points"), COLOR_MUTED);
     standings_show_list(app, screen, layout.table, cup->count, own ? (int)(own - cup->entries) : 0);
     for (int i = screen->standings.first; i < screen->standings.end; i++)
         draw_cup_entry(app, &cup->entries[i], &cup->entries[i] == own, list_row(&screen->standings, i));

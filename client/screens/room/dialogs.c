@@ -10,15 +10,15 @@
 /* Cuts two buttons off `space`, with the harmless one first. True for the other. */
 static bool confirmed(App *app, RoomScreen *screen, Rect *space, const char *label) {
     Rect buttons = cut_bottom(space, BUTTON_HEIGHT, GAP);
-    bool cancelled = ui_button(&app->ui, column_of(buttons, 0, 2), NULL, "Cancel") || take_back(app);
+    bool cancelled = ui_button(&app->ui, column_of(buttons, 0, 2), NULL, _("Cancel")) || take_back(app);
     bool pressed = ui_button(&app->ui, column_of(buttons, 1, 2), NULL, label);
     if (cancelled || pressed) screen->dialog = DIALOG_NONE;
     return pressed;
 }
 
 static void show_remove(App *app, RoomScreen *screen) {
-    Rect space = dialog_begin(app, "Remove from the room?", 480, 130);
-    if (confirmed(app, screen, &space, "Remove"))
+    Rect space = dialog_begin(app, _("Remove from the room?"), 480, 130);
+    if (confirmed(app, screen, &space, _("Remove")))
         session_request(screen->session, &(Request){.kind = REQUEST_REMOVE, .key = screen->chosen.key});
     ui_draw_row(&app->ui, space, COLOR_RAISED, false);
     row_entrant(app, rect_inset(space, 12, 0), &screen->chosen, false);
@@ -26,12 +26,12 @@ static void show_remove(App *app, RoomScreen *screen) {
 
 static void show_leave(App *app, RoomScreen *screen) {
     Rect space = dialog_begin(
-        app, screen->visit->kind == VISIT_HOSTED ? "Stop hosting?" : "Leave this server?", 480, 130);
-    if (confirmed(app, screen, &space, screen->visit->kind == VISIT_HOSTED ? "Stop" : "Leave"))
+        app, screen->visit->kind == VISIT_HOSTED ? _("Stop hosting?") : _("Leave this server?"), 480, 130);
+    if (confirmed(app, screen, &space, screen->visit->kind == VISIT_HOSTED ? _("Stop") : _("Leave")))
         app_close_screen(app);
     ui_notice(&app->ui, space,
-              screen->visit->kind == VISIT_HOSTED ? "The game ends for everyone in it."
-                                                  : "You will find it again under \"Recent\".");
+              screen->visit->kind == VISIT_HOSTED ? _("The game ends for everyone in it.")
+                                                  : _("You will find it again under \"Recent\"."));
 }
 
 static void show_clear_tally(App *app, RoomScreen *screen) {

@@ -17,29 +17,31 @@ static Rect draw_card(App *app, Rect page, float height, Act act) {
 
 static void show_connecting(App *app, const RoomScreen *screen) {
     Rect space = draw_card(
-        app, page_begin(app, "connecting", screen->visit->kind != VISIT_JOINED ? "Starting" : "Connecting"),
+        app,
+        page_begin(app, "connecting", screen->visit->kind != VISIT_JOINED ? _("Starting") : _("Connecting")),
         120, ACT_WALK);
     AddressText address = address_text(&screen->visit->address);
-    canvas_text(app->canvas, screen->visit->kind != VISIT_JOINED ? "Getting the track ready" : address.text,
+    canvas_text(app->canvas,
+                screen->visit->kind != VISIT_JOINED ? _("Getting the track ready") : address.text,
                 cut_top(&space, 44, 0), centred(text_style(TEXT_LARGE, COLOR_PAPER)));
     ui_spinner(&app->ui, rect_centre(space), 20);
 }
 
 static void show_password(App *app, RoomScreen *screen) {
-    Rect space = draw_card(app, page_begin(app, "password", "Password"), 120, ACT_IDLE);
+    Rect space = draw_card(app, page_begin(app, "password", _("Password")), 120, ACT_IDLE);
     Rect row = cut_bottom(&space, BUTTON_HEIGHT, GAP), button = cut_right(&row, 150, GAP);
     if (app->screen_age == 0) {
         screen->password_was_wrong = *screen->visit->password;
         screen->visit->password[0] = '\0';
     }
-    const char *text = screen->password_was_wrong ? "That is not the password. Try again."
-                                                  : "This server asks for a password.";
+    const char *text = screen->password_was_wrong ? _("That is not the password. Try again.")
+                                                  : _("This server asks for a password.");
     canvas_text(app->canvas, text, space,
                 centred(text_style(TEXT_BODY, screen->password_was_wrong ? COLOR_BAD : COLOR_PAPER)));
     bool submitted = ui_field(&app->ui, row,
-                              (Field){"Password", screen->visit->password, TYPED_PASSWORD_CHARACTERS,
+                              (Field){_("Password"), screen->visit->password, TYPED_PASSWORD_CHARACTERS,
                                       true}) == FIELD_SUBMITTED;
-    if (ui_button(&app->ui, button, NULL, "Join") || submitted) visit_reconnect(screen->visit);
+    if (ui_button(&app->ui, button, NULL, _("Join")) || submitted) visit_reconnect(screen->visit);
 }
 
 static void show_problem(App *app, RoomScreen *screen) {
@@ -47,16 +49,16 @@ static void show_problem(App *app, RoomScreen *screen) {
     float height = canvas_paragraph_height(app->canvas, screen->visit->problem.text,
                                            fminf(CARD_WIDTH, page_bounds(app).w) - 2 * CARD_MARGIN, style);
     Rect page = page_begin(app, "disconnected",
-                           screen->visit->ever_joined            ? "Disconnected"
-                           : screen->visit->kind != VISIT_JOINED ? "Could not start"
-                                                                 : "Could not join");
+                           screen->visit->ever_joined            ? _("Disconnected")
+                           : screen->visit->kind != VISIT_JOINED ? _("Could not start")
+                                                                 : _("Could not join"));
     Rect space = draw_card(app, page, height + 24 + 64, ACT_HIT),
          button = page_column(cut_bottom(&space, 64, 0), 320);
     canvas_paragraph(app->canvas, screen->visit->problem.text, space, style);
     if (!visit_can_reconnect(screen->visit)) {
-        if (ui_button(&app->ui, button, NULL, "OK")) app_close_screen(app);
+        if (ui_button(&app->ui, button, NULL, _("OK"))) app_close_screen(app);
     } else if (ui_button(&app->ui, button, "icon_signal",
-                         screen->visit->ever_joined ? "Reconnect" : "Try again") ||
+                         screen->visit->ever_joined ? _("Reconnect") : _("Try again")) ||
                take_again(app)) {
         visit_reconnect(screen->visit);
     }
@@ -79,8 +81,8 @@ static void show_changed_key(App *app, RoomScreen *screen) {
 }
 
 void doorway_show(App *app, RoomScreen *screen) {
-    static const Hint waiting[] = {{"Esc", "B", "Cancel"}, {0}},
-                      failed[] = {{"R", "X", "Reconnect"}, HINT_BACK, {0}};
+    static const Hint waiting[] = {{"Esc", "B", N_("Cancel")}, {0}},
+                      failed[] = {{"R", "X", N_("Reconnect")}, HINT_BACK, {0}};
     const Hint *hints = NULL;
     if (!*screen->visit->problem.text) {
         hints = waiting;

@@ -2,6 +2,7 @@
 
 #include "client/platform/clipboard.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum { CODE_SIZE = 264, WIDTH = 680 };
 
@@ -10,15 +11,15 @@ static const char *reach_advice(const Visit *visit, const Address *invitation) {
     if (*visit->host.web_problem.text) return visit->host.web_problem.text;
     if (visit->host.router == ROUTER_FAILED) return visit->host.router_text;
     if (text_starts_with(host, "127.") || text_same_word(host, "localhost"))
-        return "This address works only on this computer.";
-    if (invitation->scheme == SCHEME_HOPRACE) return "Friends paste this under \"Join a game\".";
-    if (visit->kind == VISIT_JOINED) return "Friends scan the code, or open the link in any browser.";
+        return _("This address works only on this computer.");
+    if (invitation->scheme == SCHEME_HOPRACE) return _("Friends paste this under \"Join a game\".");
+    if (visit->kind == VISIT_JOINED) return _("Friends scan the code, or open the link in any browser.");
     if (!visit->upnp)
-        return "This works in any browser on your own network. For friends elsewhere, forward its TCP port "
-               "on your "
-               "router, or host with UPnP.";
-    if (!visit->host.link_is_outside) return "Asking the router to open the port…";
-    return "The router's port is open, so this works over the internet.";
+        return _("This works in any browser on your own network. For friends elsewhere, forward its TCP port "
+                 "on your "
+                 "router, or host with UPnP.");
+    if (!visit->host.link_is_outside) return _("Asking the router to open the port…");
+    return _("The router's port is open, so this works over the internet.");
 }
 
 /* As large as fits on one line, or else on several. */
@@ -43,7 +44,7 @@ void invite_show(App *app, RoomScreen *screen) {
     Address invitation = visit_invitation(screen->visit);
     AddressText link = address_link(&invitation), shown = *invitation.room ? link : address_text(&invitation);
     bool coded = invitation.scheme != SCHEME_HOPRACE, stacked = coded && page_is_narrow(app);
-    Rect space = dialog_begin(app, "Invite friends", coded ? WIDTH + 100 : WIDTH,
+    Rect space = dialog_begin(app, _("Invite friends"), coded ? WIDTH + 100 : WIDTH,
                               stacked ? 270 + CODE_SIZE + GAP : 270);
     if (coded) {
         Rect code = stacked ? cut_top(&space, CODE_SIZE, GAP) : cut_left(&space, CODE_SIZE, 20);
@@ -52,10 +53,10 @@ void invite_show(App *app, RoomScreen *screen) {
     draw_link(app, shown.text, cut_top(&space, 76, 0));
     Rect buttons = cut_bottom(&space, BUTTON_HEIGHT, 0);
     ui_notice(&app->ui, space, reach_advice(screen->visit, &invitation));
-    if (ui_button(&app->ui, column_of(buttons, 0, 2), NULL, "OK") || take_back(app))
+    if (ui_button(&app->ui, column_of(buttons, 0, 2), NULL, _("OK")) || take_back(app))
         screen->dialog = DIALOG_NONE;
-    if (!ui_button(&app->ui, column_of(buttons, 1, 2), NULL, "Copy link")) return;
+    if (!ui_button(&app->ui, column_of(buttons, 1, 2), NULL, _("Copy link"))) return;
     bool copied = clipboard_copy(link.text);
     toast_show(&app->toast, copied ? TOAST_NEWS : TOAST_WARNING,
-               copied ? "Link copied" : "The clipboard is not available");
+               copied ? _("Link copied") : _("The clipboard is not available"));
 }

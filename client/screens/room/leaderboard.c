@@ -6,6 +6,7 @@
 #include "client/screens/level_picker.h"
 #include "client/screens/racer_row.h"
 #include "client/screens/screens.h"
+#include "client/view/level_title.h"
 #include "shared/base/memory.h"
 #include "shared/language/language.h"
 
@@ -43,7 +44,7 @@ static void add_level(Leaderboard *screen, Mode mode, const char *name, Digest h
 }
 
 static void add_stage(Leaderboard *screen, const Stage *stage) {
-    add_level(screen, stage->level->mode, origin_title(&stage->origin).text, stage->hash,
+    add_level(screen, stage->level->mode, level_title(&stage->origin).text, stage->hash,
               stage->rules_version);
 }
 
@@ -70,12 +71,12 @@ static void show_records(App *app, Leaderboard *screen, const Records *records, 
         ui_draw_row(&app->ui, own, COLOR_INK, false);
         draw_record(app, &records->own, rect_inset(own, 12, 0));
     }
-    ui_list(&app->ui, &screen->list, space, "Records", records->count);
+    ui_list(&app->ui, &screen->list, space, _("Records"), records->count);
     for (int i = screen->list.first; i < screen->list.end; i++)
         draw_record(app, &records->best[i], list_row(&screen->list, i));
     if (records->count == 0)
         ui_notice(&app->ui, space,
-                  "Nobody has finished this level here yet.\nThe record is there for the taking.");
+                  _("Nobody has finished this level here yet.\nThe record is there for the taking."));
 }
 
 static Board chosen_board(const Leaderboard *screen) {

@@ -41,7 +41,8 @@ static void show_watching(App *app, RoomScreen *screen, const Scene *scene) {
     tapped += touch_button(app, cut_right(&row, 64, 8), "icon_right", NULL);
     bool chatting = touch_button(app, seated ? row : cut_left(&row, 64, 8), "icon_chat", NULL);
     bool entering =
-        !seated && touch_button(app, row, NULL, session_is_ready(screen->session) ? "Sit out" : "Race next");
+        !seated &&
+        touch_button(app, row, NULL, session_is_ready(screen->session) ? _("Sit out") : _("Race next"));
     int step = tapped + ui_take_step(ui) + ui_take_action(ui, MENU_NEXT) - ui_take_action(ui, MENU_PREVIOUS) +
                ui_take_click(ui, canvas_bounds(app->canvas));
     if (step) session_watch_next(screen->session, step);

@@ -5,6 +5,7 @@
 #include "client/screens/room/pages.h"
 #include "client/screens/room/podium.h"
 #include "client/screens/room/standings_page.h"
+#include "client/view/level_title.h"
 #include "shared/language/language.h"
 
 enum { WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
@@ -16,23 +17,24 @@ static bool write_margin(char *out, size_t size, const Results *results) {
     bool close = first && second && second - first <= PHOTO_FINISH_TICKS;
     if (!first || !second)
         text_copy(out, size,
-                  !first               ? "Nobody reached the finish"
-                  : results->count > 1 ? "Only one reached the finish"
+                  !first               ? _("Nobody reached the finish")
+                  : results->count > 1 ? _("Only one reached the finish")
                                        : "");
     else if (first == second)
         text_copy(out, size,
-                  results->results[1].outcome.place == 1 ? "A dead heat!"
-                                                         : "Level on time: coins and falls decide");
+                  results->results[1].outcome.place == 1 ? _("A dead heat!")
+                                                         : _("Level on time: coins and falls decide"));
     else
-        snprintf(out, size, "%s by %s s", close ? "Photo finish! Won" : "Won",
+        snprintf(out, size, close ? _("Photo finish! Won by %s s") : _("Won by %s s"),
                  seconds_text(second - first).text);
     return close;
 }
 
 static void draw_saved(App *app, SaveState saved, Rect line) {
-    static const char *const texts[SAVE_STATES] = {"This server keeps no records", "Saving…",
-                                                   "Saved on the server", "The server could not save this"};
-    canvas_text(app->canvas, texts[saved], line,
+    static const char *const texts[SAVE_STATES] = {N_("This server keeps no records"), N_("Saving…"),
+                                                   N_("Saved on the server"),
+                                                   N_("The server could not save this")};
+    canvas_text(app->canvas, _(texts[saved]), line,
                 centred(text_style(TEXT_SMALL, saved == SAVE_FAILED ? COLOR_BAD
                                                : saved == SAVE_DONE ? COLOR_GOOD
                                                                     : COLOR_MUTED)));
@@ -46,15 +48,16 @@ static bool has_won(const Result *result) {
 static const char *feat_of(const RoomScreen *screen, const Result *own) {
     uint32_t tick = own ? own->outcome.finish_tick : 0;
     if (has_won(own) && tick < ghost_finish_tick(&screen->visit->log.record))
-        return "A new record on this server!";
-    return tick && tick < ghost_finish_tick(&screen->visit->log.own_best) ? "Your best time yet!" : "";
+        return _("A new record on this server!");
+    return tick && tick < ghost_finish_tick(&screen->visit->log.own_best) ? _("Your best time yet!") : "";
 }
 
 static void draw_race_podium(App *app, const RoomScreen *screen, const Results *results, Rect space) {
     const Result *own = session_own_result(screen->session);
-    char headline[48] = "Race over", margin[64];
+    char headline[48], margin[96];
+    TEXT_COPY(headline, _("Race over"));
     if (own) standings_write_place(headline, sizeof headline, own->outcome.place);
-    if (has_won(own)) TEXT_COPY(headline, "You won!");
+    if (has_won(own)) TEXT_COPY(headline, _("You won!"));
     bool close = write_margin(margin, sizeof margin, results);
     standings_draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
     canvas_text(app->canvas, feat_of(screen, own), cut_top(&space, 24, 0),
@@ -78,7 +81,7 @@ static void draw_result(App *app, const RoomScreen *screen, const Result *result
     if (outcome->finish_tick)
         row_figure(app, &row, 80, text_of_ticks(outcome->finish_tick).text, COLOR_PAPER);
     else
-        row_figure(app, &row, 80, result->quit ? "Gave up" : "Out", COLOR_MUTED);
+        row_figure(app, &row, 80, result->quit ? _("Gave up") : _("Out"), COLOR_MUTED);
     row_entrant(app, row, &result->entrant, visit_is_self(screen->visit, &result->entrant));
 }
 
@@ -87,10 +90,10 @@ static void show_race_table(App *app, RoomScreen *screen, const Results *results
     const Result *own = session_own_result(screen->session);
     Rect titles = rect_inset((Rect){space.x, space.y, space.w, 24}, 12, 0);
     bool with_coins = space.w >= WIDE_TABLE;
-    if (with_coins) row_figure(app, &titles, 56, "Coins", COLOR_MUTED);
+    if (with_coins) row_figure(app, &titles, 56, _("Coins"), COLOR_MUTED);
     ui_heading(&app->ui, &space,
                lineup && lineup->race_number == results->race_number
-                   ? origin_title(&lineup->stage->origin).text
+                   ? level_title(&lineup->stage->origin).text
                    : "");
     standings_show_list(app, screen, space, results->count, own ? (int)(own - results->results) : 0);
     for (int i = screen->standings.first; i < screen->standings.end; i++)

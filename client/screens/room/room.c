@@ -9,6 +9,7 @@
 #include "client/screens/room/standings_page.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
+#include "shared/language/language.h"
 
 static void enter_room(App *app, RoomScreen *screen) {
     const Visit *visit = screen->visit;
@@ -61,10 +62,10 @@ static void update(App *app, void *state) {
 
 static void draw_dropout(App *app, const Session *session) {
     char text[64];
-    snprintf(text, sizeof text, "Reconnecting… (%d s)", (int)(session_network(session).silence_ms / 1000));
+    snprintf(text, sizeof text, _("Reconnecting… (%d s)"), (int)(session_network(session).silence_ms / 1000));
     banner_draw(app, text,
-                session_is_racing(session) ? "Keep racing: your moves are saved up and sent"
-                                           : "The server has gone quiet",
+                session_is_racing(session) ? _("Keep racing: your moves are saved up and sent")
+                                           : _("The server has gone quiet"),
                 COLOR_BAD);
 }
 

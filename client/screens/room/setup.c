@@ -5,6 +5,7 @@
 
 #include "client/screens/level_picker.h"
 #include "client/screens/racer_row.h"
+#include "client/view/level_title.h"
 #include "shared/base/memory.h"
 #include "shared/language/language.h"
 
@@ -37,7 +38,7 @@ SetupText setup_entry_text(const LevelOrigin *level, int index) {
     snprintf(figure.text, sizeof figure.text, "%d. %s: %s%s%s", index + 1, mode_title(level->mode),
              random                          ? _("Random")
              : level->source == SOURCE_DAILY ? _("Daily")
-                                             : origin_title(level).text,
+                                             : level_title(level).text,
              random ? ", " : "", random ? length_title(level->length) : "");
     return figure;
 }
