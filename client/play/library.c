@@ -1,15 +1,18 @@
 #include "client/play/library.h"
 
-#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "client/play/lessons.h"
+#include "client/play/level_shelf.h"
 #include "client/play/own_levels.h"
 #include "client/profile/replays.h"
 #include "client/session/uploads.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/formats/level_file.h"
+#include "shared/language/language.h"
 #include "shared/os/process.h"
 
 /* The caller frees it. */
@@ -35,23 +38,29 @@ typedef struct {
 
 static void add_file(void *context, const char *name) {
     LibraryScan *scan = context;
+    Library *library = scan->library;
     Path path = path_join(scan->folder.text, name);
     if (!level_is_file_name(name) || !file_check_regular(path.text, &(Error){0})) return;
-    LibraryEntry *entry = add_entry(scan->library, scan->home, origin_of_file(MODE_CLIMB, name).name);
-    entry->path = memory_copy_text(path.text);
-    if (scan->home != HOME_SHIPPED) return;
-    /* "old-mine" reads as "Old mine". */
-    for (char *at = entry->title.text; (at = strchr(at, '-'));) *at = ' ';
-    entry->title.text[0] = (char)toupper((unsigned char)entry->title.text[0]);
+    for (int i = 0; i < library->count; i++)
+        if (library->entries[i].path && strcmp(library->entries[i].path, path.text) == 0) return;
+    add_entry(library, scan->home, origin_of_file(MODE_CLIMB, name).name)->path = memory_copy_text(path.text);
 }
 
 Library library_open(const char *profile) {
     Library library = {0};
     TEXT_COPY(library.profile.text, profile);
-    LibraryScan scans[] = {{&library, HOME_OWN, own_levels_folder(profile)},
-                           {&library, HOME_SHIPPED, process_asset_path("levels")}};
-    for (size_t i = 0; i < COUNT_OF(scans); i++)
-        folder_list(scans[i].folder.text, add_file, &scans[i], &(Error){0});
+    LibraryScan own = {&library, HOME_OWN, own_levels_folder(profile)};
+    LibraryScan shipped = {&library, HOME_SHIPPED, process_asset_path("levels")};
+    folder_list(own.folder.text, add_file, &own, &(Error){0});
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        add_entry(&library, HOME_DAILY, mode == MODE_CLIMB ? _("Today's tower") : _("Today's course"))->mode =
+            mode;
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "%s.level", LESSONS[i].level);
+        add_file(&shipped, name);
+    }
+    folder_list(shipped.folder.text, add_file, &shipped, &(Error){0});
     library.file_count = library.count;
     return library;
 }
@@ -87,6 +96,11 @@ static void describe(const Library *library, LibraryEntry *entry, Stage *stage) 
 }
 
 static void read_file(const Library *library, LibraryEntry *entry) {
+    if (entry->home == HOME_DAILY) {
+        describe(library, entry,
+                 generated_stage((LevelOrigin){.source = SOURCE_DAILY, .mode = entry->mode}, RULES_RACE));
+        return;
+    }
     Error error;
     Level *level = level_load(entry->path, &error);
     if (level) {

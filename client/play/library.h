@@ -1,4 +1,4 @@
-/* Every hand-made level within reach: shipped, the player's own, and a server's. Files are read one at a
+/* Every level within reach: shipped, the player's own, today's, and a server's. Files are read one at a
  * time, so that a long list opens at once. */
 #pragma once
 
@@ -6,7 +6,7 @@
 #include "shared/os/file.h"
 #include "shared/pilot/medals.h"
 
-typedef enum { HOME_SHIPPED, HOME_OWN, HOME_SERVER, HOME_LAST_RACE } LevelHome;
+typedef enum { HOME_SHIPPED, HOME_OWN, HOME_DAILY, HOME_SERVER, HOME_LAST_RACE } LevelHome;
 enum { NOT_ON_SERVER = -1 };
 
 typedef struct {
@@ -25,7 +25,8 @@ typedef struct {
 
 typedef struct {
     Path profile;
-    LibraryEntry *entries; /* The player's own come first. */
+    LibraryEntry
+        *entries; /* The player's own, today's, the lessons, the other shipped ones, then the server's. */
     int count, file_count, files_read;
     bool complete; /* Every file is read, and the server's levels are in. */
 } Library;

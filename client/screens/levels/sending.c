@@ -16,12 +16,23 @@ typedef struct {
     Error refusal;
 } SendingScreen;
 
-static void choose_from_catalog(Visit *visit, const CatalogEntry *entry) {
+/* False if the server has no way to it: it is neither in the catalog nor made from a seed. */
+static bool choose(Visit *visit, const Session *session, const Stage *stage) {
     LevelOrigin *level = &visit->draft.settings.level;
-    level->source = SOURCE_FILE;
-    level->mode = entry->mode;
-    TEXT_COPY(level->name, entry->name);
+    int index = server_level_index(session, stage->hash);
+    if (index != NOT_ON_SERVER) {
+        level->source = SOURCE_FILE;
+        level->mode = stage->level->mode;
+        TEXT_COPY(level->name, session_catalog(session)->levels[index].name);
+    } else if (stage->origin.source != SOURCE_FILE) {
+        *level = stage->origin;
+        if (level->source == SOURCE_RANDOM) level->source = SOURCE_SEED;
+    } else {
+        return false;
+    }
+    visit->draft.settings.programme.pick = PICK_SETTINGS;
     visit_note_draft(visit);
+    return true;
 }
 
 static bool may_send(Session *session, const Level *level, Error *why) {
@@ -31,9 +42,7 @@ static bool may_send(Session *session, const Level *level, Error *why) {
 
 static SendingStep try_sending(App *app, SendingScreen *screen, Session *session) {
     const Stage *stage = screen->stage;
-    int index = server_level_index(session, stage->hash);
-    if (index != NOT_ON_SERVER && session_self(session)->host) {
-        choose_from_catalog(app->play.visit, &session_catalog(session)->levels[index]);
+    if (session_self(session)->host && choose(app->play.visit, session, stage)) {
         levels_screen_close(app);
         return SENDING_UNTRIED;
     }

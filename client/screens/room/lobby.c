@@ -13,12 +13,13 @@
 #include "shared/language/language.h"
 
 enum { NEXT_RACE_WIDTH = 404, CHAT_HEIGHT = 168 };
-enum { INVITE, ROOMS, HELP, TALLY, RECORDS, COUCH };
+enum { INVITE, LEVELS, ROOMS, HELP, TALLY, RECORDS, COUCH };
 
 static Toolbar buttons_of(const App *app, const RoomScreen *screen) {
     bool shared = room_is_shared(screen);
     return (Toolbar){{
         [INVITE] = {"icon_chat", shared ? _("Invite") : NULL},
+        [LEVELS] = {"icon_grid", _("Levels")},
         [ROOMS] = {"icon_person", shared ? _("Rooms") : NULL},
         [HELP] = {"icon_eye", shared ? NULL : _("How to play")},
         [TALLY] = {"icon_star", standings_has_page(screen, PAGE_TALLY) ? _("Tally") : NULL},
@@ -28,8 +29,10 @@ static Toolbar buttons_of(const App *app, const RoomScreen *screen) {
 }
 
 static void show_buttons(App *app, RoomScreen *screen, Rect box, const Toolbar *buttons) {
-    switch (ui_toolbar(&app->ui, box, buttons)) {
+    int pressed = ui_toolbar(&app->ui, box, buttons);
+    switch (ui_take_letter(&app->ui, 'b') ? LEVELS : pressed) {
     case INVITE: screen->dialog = DIALOG_INVITE; break;
+    case LEVELS: levels_screen_open(app); break;
     case ROOMS: rooms_screen_open(app, screen->session); break;
     case HELP: help_screen_open(app); break;
     case TALLY: screen->page = PAGE_TALLY; break;

@@ -177,12 +177,31 @@ static void maps_replays_and_skins_open_when_dropped(void **folder) {
     driver_stop(&driver);
 }
 
+static void a_hosted_game_offers_the_players_own_levels(void **folder) {
+    Driver driver = driver_start(*folder, DEVICE_KEYBOARD, LOOPBACK);
+    drop(&driver, *folder, "fence.level", SHORT_COURSE);
+    driver_back(&driver, "levels");
+    driver_back(&driver, "title");
+    driver_choose(&driver, "Host a game", "host");
+    driver_choose(&driver, "Start hosting", "invite");
+    driver_back(&driver, "lobby");
+    Session *session = visit_session(driver.app->play.visit);
+    driver_wait_until(&driver, session_catalog(session));
+    driver_choose(&driver, "Levels", "levels");
+    driver_press(&driver, MENU_CONFIRM);
+    driver_wait_for(&driver, "level");
+    driver_choose(&driver, "Race it here", "lobby");
+    driver_wait_until(&driver, strcmp(session_room(session)->settings.level.name, "fence") == 0);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_pad_alone_draws_names_and_tests_a_level),
         scratch_test(one_finger_draws_and_two_only_look),
         scratch_test(a_dropped_level_is_kept_once_and_found_by_a_search),
         scratch_test(a_file_with_comments_is_edited_as_a_copy),
+        scratch_test(a_hosted_game_offers_the_players_own_levels),
         scratch_test(maps_replays_and_skins_open_when_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
