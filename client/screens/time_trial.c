@@ -40,8 +40,10 @@ static void draw_verdict(App *app, const Trial *trial, Rect space) {
     canvas_text(app->canvas, text_of_ticks(world->tick).text, time, centred(text_style(60, COLOR_ACCENT)));
     canvas_text(app->canvas, line, cut_top(&space, 32, 0),
                 centred(text_style(TEXT_BODY, trial_is_new_best(trial) ? COLOR_GOOD : COLOR_PAPER)));
-    canvas_text(app->canvas, level_title(&trial->run.stage->origin).text, cut_top(&space, 28, 0),
-                centred(text_style(TEXT_SMALL, COLOR_MUTED)));
+    const Stage *stage = trial->run.stage;
+    canvas_text(app->canvas,
+                *stage->level->labels.title ? stage->level->labels.title : level_title(&stage->origin).text,
+                cut_top(&space, 28, 0), centred(text_style(TEXT_SMALL, COLOR_MUTED)));
     medal_times_draw(app, cut_top(&space, 40, 0), &trial->medals,
                      trial_is_new_best(trial) ? world->tick : best);
 }

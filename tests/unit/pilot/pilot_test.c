@@ -113,9 +113,9 @@ static uint32_t deaths_in_twenty_seconds(Sandbox box) {
 
 TEST(a_stuck_bot_retries_unless_that_would_be_final) {
     for (Rules rules = 0; rules < RULES_COUNT; rules++) {
-        assert_int_equal(deaths_in_twenty_seconds(sandbox_tower(rules, "")), rules == RULES_RACE);
+        assert_int_equal(deaths_in_twenty_seconds(sandbox_tower(rules, "")), rules != RULES_CLASSIC);
         assert_int_equal(deaths_in_twenty_seconds(sandbox_course(rules, "0 1", "####\n..#F\n####")),
-                         rules == RULES_RACE);
+                         rules != RULES_CLASSIC);
     }
 }
 

@@ -60,7 +60,7 @@ static void walk_settings(Driver *driver) {
     fingers_tap(driver, "Back", "title");
     controls_settings(driver->app->controls)->tilt = false;
     enter(driver, "How to play", "help");
-    for (int page = 0; page < 4; page++) enter(driver, driver->app->ui.stops[0].label, "help");
+    for (int page = 0; page < 6; page++) enter(driver, driver->app->ui.stops[0].label, "help");
     fingers_tap(driver, "Back", "title");
 }
 
