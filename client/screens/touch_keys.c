@@ -40,12 +40,15 @@ TouchLayout touch_layout(const App *app, const Scene *scene) {
         reaches[CONTROL_JUMP] = reach_of(app, end, width, top);
     }
     if (!run && rules_have_moves(scene->stage->level)) {
-        /* A dive comes between spells of steering, so either thumb is free for it. */
-        faces[CONTROL_JUMP] = page_column(row, LARGE_KEY);
-        reaches[CONTROL_JUMP] =
-            reach_of(app, faces[CONTROL_JUMP].x - MARGIN, rect_right(faces[CONTROL_JUMP]) + MARGIN, top);
-        reaches[CONTROL_LEFT] = reach_of(app, 0, reaches[CONTROL_JUMP].x, top);
-        reaches[CONTROL_RIGHT] = reach_of(app, rect_right(reaches[CONTROL_JUMP]), width, top);
+        /* A dive comes between spells of steering, when a thumb is free. Sideways, the tower is in the
+         * middle. */
+        Rect dive =
+            canvas_is_narrow(app->canvas) ? page_column(row, LARGE_KEY) : cut_left(&row, LARGE_KEY, 0);
+        float from = dive.x - MARGIN / 2.0F, to = rect_right(dive) + MARGIN;
+        faces[CONTROL_JUMP] = dive;
+        reaches[CONTROL_JUMP] = reach_of(app, from, to, top);
+        reaches[CONTROL_LEFT] = reach_of(app, 0, from, top);
+        reaches[CONTROL_RIGHT] = reach_of(app, fmaxf(to, divide), width, top);
     }
     if (scene->mail) {
         /* Over the right thumb; but beside it where a course fills the screen, so as not to hide the way. */

@@ -47,7 +47,7 @@ static void draw_blinking(const Frame *frame, int number, Spot at) {
     float going = ramp(age, period - BLINK_WARNING_TICKS, period);
     if (age < BLINK_TICKS) {
         canvas_sprite(frame->canvas, "platform_absent", 0, camera_box(frame->camera, at, 2, 0.5F),
-                      (SpriteStyle){.fade = 0.65F * ramp(age, BLINK_TICKS, 0)});
+                      (SpriteStyle){.fade = 0.35F * ramp(age, BLINK_TICKS, 0)});
         return;
     }
     at.y -= platform_dip(frame, number);

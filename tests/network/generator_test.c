@@ -27,7 +27,8 @@ TEST(random_levels_come_from_the_newest_generator_that_everyone_has) {
     Client *old = join_old_waiter(net, "Old");
     net_run(net, SECOND);
     assert_true(client_has_read(old, "too old to show this race"));
-    client_ask(host, (Request){.kind = REQUEST_QUIT_RACE});
+    RUN_UNTIL(net, client_tick(host) > 0, 20);
+    session_quit_race(host->session);
     RUN_UNTIL(net, session_own_result(host->session), 20);
     stage = next_stage(net, old);
     assert_true(stage->origin.generator == 1 && stage->rules_version == 1);
