@@ -23,7 +23,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
         {62, EVENT_SPRING, N_("Step on the spring"), N_("It throws you twice as high.")},
         {79, EVENT_SURGE, N_("Run over the arrows"), N_("They speed you up for a second.")}}},
     {"nosedive", {
-        {0, EVENT_DIVE, N_("Dive as you start to fall"), N_("A dive brings the next bounce sooner.")},
+        {0, EVENT_DIVE, N_("Press Jump as you start to fall"), N_("A dive brings the next bounce sooner.")},
         {15, EVENT_DIVE, N_("Steer first, then dive"), N_("A dive goes straight down.")}}},
     {"tailwind", {
         {0, EVENT_SURGE, N_("Run over the arrows"), N_("They speed you up for a second.")},

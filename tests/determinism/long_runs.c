@@ -1,4 +1,5 @@
-/* Prints one hash of every World of some long runs. It must not depend on the compiler or the processor. */
+/* Prints a hash of every World of some long runs, for each version of the rules. They must not depend on the
+ * compiler or the processor. */
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -57,8 +58,25 @@ static bool read_recording(const char *path, Tape *inputs) {
     return fclose(file) == 0 && tape_parse(inputs, (Bytes){text, size}, path, &error);
 }
 
+static void print(Tally *tally, const char *ending) {
+    buffer_free(&tally->bytes);
+    printf("%016" PRIx64 " over %" PRIu64 " ticks, with the events %#x%s", tally->hash, tally->ticks,
+           tally->events, ending);
+}
+
+static void play_rules_2(Tally *tally) {
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Level *level = level_generate_from(
+            &(LevelOrigin){.mode = seed % MODE_COUNT, .length = LENGTH_LONG, .seed = seed, .generator = 2});
+        Tape inputs = random_inputs(&(Rng){seed});
+        play(tally, level, &inputs);
+        tape_free(&inputs);
+        level_destroy(level);
+    }
+}
+
 int main(int argc, char **argv) {
-    Tally tally = {.hash = 0xCBF29CE484222325U};
+    Tally tally = {.hash = 0xCBF29CE484222325U}, second = tally;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
             Level *level = level_generate(mode, LENGTH_LONG, seed);
@@ -72,8 +90,8 @@ int main(int argc, char **argv) {
             level_destroy(level);
         }
     }
-    buffer_free(&tally.bytes);
-    printf("%016" PRIx64 " over %" PRIu64 " ticks, with the events %#x\n", tally.hash, tally.ticks,
-           tally.events);
+    print(&tally, "; ");
+    play_rules_2(&second);
+    print(&second, "\n");
     return 0;
 }

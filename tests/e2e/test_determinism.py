@@ -6,8 +6,9 @@ import pytest
 
 from harness import ROOT
 
-# Every field of every World. It may change only together with the rules or generator version.
-PINNED = "d3a6eb6acef4413d over 210407 ticks, with the events 0x1fff"
+# Every field of every World, for each version of the rules and its generator. Neither may ever change.
+PINNED = ("d3a6eb6acef4413d over 210407 ticks, with the events 0x1fff; "
+          "23123c8038ca4121 over 120028 ticks, with the events 0x77bef")
 
 FOLDER = ROOT / "tests/determinism"
 SOURCES = [

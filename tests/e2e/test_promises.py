@@ -41,6 +41,19 @@ def test_a_released_bot_is_told_when_encryption_is_required(lab):
     assert done.returncode == 1 and "needs encryption" in done.stderr
 
 
+def test_a_released_bot_is_told_when_the_generator_is_too_new_for_it(lab):
+    done = run(release_1("hoprace-cli"), "bot", lab.server("--generator", 2).address)
+    assert done.returncode == 1 and "a newer kind of level" in done.stderr
+
+
+@pytest.mark.parametrize("old, flags, named", [
+    (True, (), False), (False, (), True), (False, ("--seed", 7), False), (False, ("--seed", 7, "--generator", 2), True)])
+def test_a_level_is_by_generator_2_if_it_is_named_or_is_random_and_everyone_has_it(lab, old, flags, named):
+    server = lab.server("--length", "short", *flags)
+    lab.bots(server, program=release_1("hoprace-cli") if old else "hoprace-cli")
+    server.wait_for(r'level="Seed \d+ \(short' + (r', generator 2\)"' if named else r'\)"'))
+
+
 def test_a_link_with_a_key_does_not_lead_to_a_released_server(lab):
     server = lab.server(program=release_1("hoprace-server"))
     done = run("hoprace-cli", "bot", f"hoprace://{server.address}/?key={'0' * 32}")
