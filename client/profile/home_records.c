@@ -49,7 +49,8 @@ static void read_race(HomeRecords *home, const char *path) {
 static void rank(HomeRecords *home) {
     Records *records = &home->records;
     *records = (Records){.board = home->board};
-    if (home->bests) qsort(home->bests, (size_t)home->best_count, sizeof(Record), compare_records);
+    if (!home->bests) return;
+    qsort(home->bests, (size_t)home->best_count, sizeof(Record), compare_records);
     for (int i = 0; i < home->best_count; i++) {
         Record record = home->bests[i];
         record.rank = (uint32_t)i + 1;

@@ -47,7 +47,8 @@ def test_a_released_bot_is_told_when_the_generator_is_too_new_for_it(lab):
 
 
 @pytest.mark.parametrize("old, flags, named", [
-    (True, (), False), (False, (), True), (False, ("--seed", 7), False), (False, ("--seed", 7, "--generator", 2), True)])
+    (True, (), False), (False, (), True), (False, ("--seed", 7), False),
+    (False, ("--seed", 7, "--generator", 2), True)])
 def test_a_level_is_by_generator_2_if_it_is_named_or_is_random_and_everyone_has_it(lab, old, flags, named):
     server = lab.server("--length", "short", *flags)
     lab.bots(server, program=release_1("hoprace-cli") if old else "hoprace-cli")
