@@ -109,6 +109,9 @@ class Chromium(Browser):
     def hold(self, key):
         ActionChains(self.driver).key_down(key).perform()
 
+    def release(self, key):
+        ActionChains(self.driver).key_up(key).perform()
+
     def write(self, text):
         """As a paste or a phone's keyboard does, once a field has the focus."""
         eventually(lambda: self.script("document.activeElement.id") == "typing")

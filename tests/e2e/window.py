@@ -41,9 +41,14 @@ class Window:
             (self.profile / f"guests/{number}/settings.ini").write_text(f"name = {guest}\n")
         if guests:
             arguments += ("--players", 1 + len(guests))
-        self.game = lab.start(program, "--profile", self.profile, "--name", name, "--port", 0,
-                              "--discover", "127.0.0.1", "--bind", "127.0.0.1", *arguments,
-                              env=self.environment)
+        self._lab = lab
+        self._command = [program, "--profile", self.profile, "--name", name, "--port", 0,
+                         "--discover", "127.0.0.1", "--bind", "127.0.0.1", *arguments]
+        self.open()
+
+    def open(self):
+        """Starts the game; once it has ended, again with the same profile."""
+        self.game = self._lab.start(*self._command, env=self.environment)
         self.game.wait_for("^screen ")
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hoprace$", "windowfocus", "--sync")
 
