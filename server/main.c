@@ -24,8 +24,9 @@ static int serve(CommandLine line, const Settings *settings) {
     bool ok = levels_load(&levels, settings, &error) &&
               (settings->check || server_run(line, settings, &levels, &error));
     if (ok && settings->check) settings_write(settings, &report);
+    int failure = levels.playlist_is_wrong ? EXIT_USAGE : EXIT_FAILURE;
     levels_free(&levels);
-    return ok ? print(&report) : complain(&error, EXIT_FAILURE);
+    return ok ? print(&report) : complain(&error, failure);
 }
 
 static int run(CommandLine line) {

@@ -15,6 +15,9 @@ static void update_visit(Play *play, uint64_t frame_us, Intent intents[]) {
         Scene *scene = &visitor->scene;
         visitor->has_scene = session_scene(visitor->session, scene);
         if (!visitor->has_scene) continue;
+        const RoomView *room = session_room(visitor->session);
+        scene->race = room ? room->agenda.race : 0;
+        scene->races = room ? room->agenda.races : 0;
         time_attack_show(&visitor->attack, visitor->session, scene);
         talk_add_emotes(&visit->talk, scene, play->now_us);
         if (play->ghosts && i == 0 && !visitor->attack.best.playback && scene->racers[scene->focus].is_you)

@@ -24,7 +24,8 @@ static uint32_t attack_length(const Session *session) {
 static void send_piece(Session *session, const Tape *inputs, uint32_t ticks_sent) {
     Request request = {.kind = REQUEST_RUN,
                        .race_number = session_race_number(session),
-                       .piece = {ticks_sent + 1, min_u32(tape_ticks(inputs) - ticks_sent, RUN_PIECE_TICKS)}};
+                       .piece = {.first_tick = ticks_sent + 1,
+                                 .count = min_u32(tape_ticks(inputs) - ticks_sent, RUN_PIECE_TICKS)}};
     if (request.piece.count)
         memcpy(request.piece.packed, inputs->packed.data + ticks_sent, request.piece.count);
     session_request(session, &request);
@@ -61,7 +62,8 @@ static void restart(TimeAttack *attack, Session *session) {
 }
 
 static bool take_retry(TimeAttack *attack, Intent *intent) {
-    bool pressed = intent->next.retry && !attack->retry_held;
+    bool pressed = attack->restart_asked || (intent->next.retry && !attack->retry_held);
+    attack->restart_asked = false;
     attack->retry_held = intent->next.retry;
     intent->next.retry = intent->held.retry = false;
     return pressed;

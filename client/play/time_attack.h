@@ -12,6 +12,7 @@ typedef struct {
     bool running; /* The player has a seat, and time for more runs. */
     bool done;    /* The server knows that no more will come. */
     bool retry_held;
+    bool restart_asked;  /* A screen may set it. */
     uint64_t resting_us; /* Since the last run ended. */
     SoloRun run;         /* Has no stage during the first. */
     Ghost best;

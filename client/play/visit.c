@@ -220,6 +220,12 @@ void visit_note_draft(Visit *visit) {
     visit->draft.unsent = true;
 }
 
+void visit_start_now(Visit *visit) {
+    Session *session = visit_session(visit);
+    send_draft(visit);
+    session_request(session, &(Request){.kind = REQUEST_START, .race_number = session_race_number(session)});
+}
+
 void visit_announce_looks(Visit *visit) {
     for (int i = 0; i < visit->visitor_count; i++) {
         Visitor *visitor = &visit->visitors[i];

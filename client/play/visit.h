@@ -86,6 +86,8 @@ void visit_trust(Visit *visit);
 void visit_toggle_ready(Visit *visit);
 /* Call after changing the draft's settings. */
 void visit_note_draft(Visit *visit);
+/* With any settings that the host has only just changed. */
+void visit_start_now(Visit *visit);
 /* Passes on any change to a local player's name or character. */
 void visit_announce_looks(Visit *visit);
 bool visitor_is_racing(const Visitor *visitor);

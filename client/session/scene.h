@@ -55,6 +55,7 @@ typedef struct {
     unsigned events;  /* What happened to the focus since the last scene: a set of Event. */
     double clock;     /* Ticks since GO, negative in the countdown. It goes on when the focus has finished. */
     const Mail *mail; /* NULL outside party rules. */
+    int race, races;  /* "Race 2 of 4", or both 0. */
     const AttackBoard *attack; /* NULL outside a time attack. */
     int racer_count;
     SceneRacer racers[SCENE_RACERS_MAX];

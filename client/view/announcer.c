@@ -29,12 +29,16 @@ static void shout(const Frame *frame, const char *words, float dy, float size, C
 
 static void draw_level_title(const Frame *frame) {
     TextStyle style = {.size = 20, .color = COLOR_PAPER, .align = ALIGN_CENTRE};
-    LevelTitle title = level_title(&frame->scene->stage->origin);
-    if (*frame->level->labels.title) TEXT_COPY(title.text, frame->level->labels.title);
-    float width = fminf(canvas_text_width(frame->canvas, title.text, style), 400);
+    const Scene *scene = frame->scene;
+    LevelTitle level = level_title(&scene->stage->origin);
+    if (*frame->level->labels.title) TEXT_COPY(level.text, frame->level->labels.title);
+    char title[sizeof level + 64];
+    snprintf(title, sizeof title, _("Race %d of %d: %s"), scene->race, scene->races, level.text);
+    if (!scene->races) TEXT_COPY(title, level.text);
+    float width = fminf(canvas_text_width(frame->canvas, title, style), 400);
     Rect line = rect_around(stage_point(frame, -104), width + 2, 38);
     hud_draw_card(frame->canvas, rect_inset(line, -18, 0));
-    canvas_text(frame->canvas, title.text, line, style);
+    canvas_text(frame->canvas, title, line, style);
 }
 
 static void draw_countdown(const Frame *frame, float seconds_left) {

@@ -121,6 +121,7 @@ static bool find_playlist(Levels *levels, const Settings *settings, Error *error
         if (level->source != SOURCE_FILE) continue;
         const Stage *stage = find_named(levels, level->name);
         if (!stage) stage = find_namesake(levels, level->name);
+        levels->playlist_is_wrong = !stage;
         if (!stage)
             return fail(error,
                         "playlist: '%s' is neither a level of this server nor words such as 'run short' or "

@@ -8,9 +8,10 @@ typedef struct {
     Stage *stages[CATALOG_MAX];
     bool unsolved[CATALOG_MAX]; /* The solver found no route. People may, so the level is still offered. */
     int count;
-    const Stage *chosen; /* That of --level, or NULL. */
-    Playlist playlist;   /* That of --playlist, with its hand-made levels found. */
-    Error *warnings;     /* Owned: what maps hold that was not understood, and files that were left out. */
+    const Stage *chosen;    /* That of --level, or NULL. */
+    Playlist playlist;      /* That of --playlist, with its hand-made levels found. */
+    bool playlist_is_wrong; /* That is why loading failed. */
+    Error *warnings;        /* Owned: what maps hold that was not understood, and files that were left out. */
     int warning_count;
 } Levels;
 

@@ -18,13 +18,13 @@ enum { INVITE, LEVELS, ROOMS, HELP, TALLY, RECORDS, COUCH };
 static Toolbar buttons_of(const App *app, const RoomScreen *screen) {
     bool shared = room_is_shared(screen);
     return (Toolbar){{
-        [INVITE] = {"icon_chat", shared ? _("Invite") : NULL},
-        [LEVELS] = {"icon_grid", _("Levels")},
-        [ROOMS] = {"icon_person", shared ? _("Rooms") : NULL},
-        [HELP] = {"icon_eye", shared ? NULL : _("How to play")},
-        [TALLY] = {"icon_star", standings_has_page(screen, PAGE_TALLY) ? _("Tally") : NULL},
-        [RECORDS] = {"icon_trophy", _("Records")},
-        [COUCH] = {"icon_split", couch_is_offered(app) ? _("Split screen") : NULL},
+        [INVITE] = {"icon_chat", shared ? _("Invite") : NULL, false},
+        [LEVELS] = {"icon_grid", _("Levels"), false},
+        [ROOMS] = {"icon_person", shared ? _("Rooms") : NULL, false},
+        [HELP] = {"icon_eye", shared ? NULL : _("How to play"), false},
+        [TALLY] = {"icon_star", standings_has_page(screen, PAGE_TALLY) ? _("Tally") : NULL, false},
+        [RECORDS] = {"icon_trophy", _("Records"), false},
+        [COUCH] = {"icon_split", couch_is_offered(app) ? _("Split screen") : NULL, false},
     }};
 }
 

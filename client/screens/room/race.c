@@ -55,8 +55,18 @@ static void show_watching(App *app, RoomScreen *screen, const Scene *scene) {
         screen->dialog = DIALOG_CHAT;
 }
 
+/* Before the first run, and between runs. */
+static void offer_another_run(App *app, Visitor *visitor) {
+    TimeAttack *attack = &visitor->attack;
+    BindingLabel key = bindings_label(&controls_settings(app->controls)->bindings, CONTROL_RETRY,
+                                      app->ui.pad_in_use ? PAD_SLOT : 0);
+    if (!attack->running || attack->resting_us > 0)
+        hints_draw_at_bottom(app, (const Hint[]){{key.text, key.text, _("Start a fresh run")}, {0}});
+    if (attack->running && take_restart_key(app)) attack->restart_asked = true;
+}
+
 void race_show(App *app, RoomScreen *screen) {
-    const Visitor *visitor = &screen->visit->visitors[0];
+    Visitor *visitor = &screen->visit->visitors[0];
     bool racing = visit_is_racing(screen->visit);
     RoomDialog dialog = screen->dialog;
     app_show(app, dialog == DIALOG_MENU   ? "race_menu"
@@ -77,6 +87,8 @@ void race_show(App *app, RoomScreen *screen) {
     if (dialog == DIALOG_MENU) race_menu_show(app, screen);
     if (dialog == DIALOG_MENU || dialog == DIALOG_CHAT) return;
     if (racing && visitor->has_scene) steer_in(app, &visitor->scene);
+    if (visitor->has_scene && visitor->scene.attack && visitor_is_racing(visitor))
+        offer_another_run(app, visitor);
     if (take_race_menu(app)) screen->dialog = DIALOG_MENU;
     if (!racing) show_watching(app, screen, visitor->has_scene ? &visitor->scene : NULL);
 }

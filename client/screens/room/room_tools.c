@@ -34,7 +34,7 @@ int room_tools_show(App *app, RoomScreen *screen, Rect box, const Toolbar *bar) 
     if (pressed == NO_TOOL) pressed = take_key(app, screen);
     if (pressed == TOOL_VOTE) screen->dialog = DIALOG_VOTE;
     if (pressed == TOOL_AGAIN) room_ask(screen, REQUEST_AGAIN, !session_self(screen->session)->wish.again);
-    if (pressed == TOOL_START) room_ask(screen, REQUEST_START, 0);
+    if (pressed == TOOL_START) visit_start_now(screen->visit);
     if (pressed == TOOL_HOLD) room_ask(screen, REQUEST_HOLD, !session_room(screen->session)->agenda.held);
     return pressed;
 }

@@ -28,9 +28,9 @@ bool standings_has_page(const RoomScreen *screen, RoomPage page) {
 }
 
 static Toolbar tabs_of(const RoomScreen *screen) {
-    Toolbar tabs = {{[PAGE_RESULTS] = {"icon_flag", _("Race")},
-                     [PAGE_CUP] = {"icon_trophy", _("Cup")},
-                     [PAGE_TALLY] = {"icon_star", _("Tally")}}};
+    Toolbar tabs = {{[PAGE_RESULTS] = {"icon_flag", _("Race"), false},
+                     [PAGE_CUP] = {"icon_trophy", _("Cup"), false},
+                     [PAGE_TALLY] = {"icon_star", _("Tally"), false}}};
     for (RoomPage page = PAGE_RESULTS; page < PAGE_COUNT; page++)
         if (!standings_has_page(screen, page)) tabs.tools[page].label = NULL;
     tabs.tools[screen->page].lit = true;

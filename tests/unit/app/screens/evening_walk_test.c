@@ -78,8 +78,7 @@ static void race_a_cup_in_teams(Walk *walk) {
     choose(walk, "Same level", "results");
     enter(walk, "Cup", "cup");
     enter(walk, "Tally", "tally");
-    enter(walk, "Count anew", "clear_tally");
-    choose(walk, "Count anew", "lobby");
+    choose(walk, "Back", "lobby");
 }
 
 static void make_a_playlist(Walk *walk) {
@@ -102,7 +101,11 @@ static void vote_for_a_time_attack(Walk *walk) {
     choose(walk, "Time attack", "setup");
     choose(walk, "Back", "lobby");
     AWAIT(walk, room_of(walk)->agenda.voting && room_of(walk)->settings.programme.attack_minutes);
-    choose(walk, "2: Run", "lobby");
+    choose(walk, "Tally", "tally");
+    enter(walk, "Vote", "vote");
+    choose(walk, "2: Run", "tally");
+    enter(walk, "Count anew", "clear_tally");
+    choose(walk, "Count anew", "lobby");
     AWAIT(walk, room_of(walk)->members[0].wish.vote == 2);
     look(walk);
     choose(walk, "Start now", "race");
@@ -112,14 +115,23 @@ static void vote_for_a_time_attack(Walk *walk) {
     look(walk);
 }
 
-static void stop_the_race(Walk *walk) {
+static void open_race_menu(Walk *walk) {
     Driver *driver = &walk->driver;
     if (walk->manner >= BY_THUMB_UPRIGHT)
         fingers_tap_at(driver, rect_centre(touch_menu_box(driver->app)));
     else
         driver_press(driver, MENU_PAUSE);
     driver_wait_for(driver, "race_menu");
+}
+
+static void stop_the_race(Walk *walk) {
+    open_race_menu(walk);
     look(walk);
+    if (walk->players > 1) {
+        AWAIT(walk, walk->visit->visitors[0].scene.clock > TICKS_PER_SECOND);
+        enter(walk, "Stop running", "watching");
+        open_race_menu(walk);
+    }
     choose(walk, "Stop the race", "lobby");
     if (walk->players == 1) return;
     choose(walk, FIRST_IN_CROWD, "member");

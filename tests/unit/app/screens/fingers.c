@@ -42,11 +42,21 @@ static Rect box_of(const Driver *driver, const char *label) {
     return (Rect){0};
 }
 
-Rect fingers_reach(Driver *driver, const char *label) {
+/* Upward by `distance`, or to the page's end. One drag goes no further than the edge of the screen. */
+static void scroll_page(Driver *driver, float distance) {
     Rect safe = canvas_safe_bounds(driver->app->canvas);
     Vec edge = {safe.x + 2, rect_centre(safe).y};
+    const float *scroll = &driver->app->ui.focus.scroll;
+    for (float before = -1; *scroll != before && fabsf(distance) > 30; distance -= *scroll - before) {
+        before = *scroll;
+        fingers_drag(driver, edge, (Vec){edge.x, edge.y - distance});
+    }
+}
+
+Rect fingers_reach(Driver *driver, const char *label) {
+    Rect safe = canvas_safe_bounds(driver->app->canvas);
     if (!rect_contains(rect_inset(safe, 0, 30), rect_centre(box_of(driver, label))))
-        fingers_drag(driver, edge, (Vec){edge.x, 2 * edge.y - rect_centre(box_of(driver, label)).y});
+        scroll_page(driver, rect_centre(box_of(driver, label)).y - rect_centre(safe).y);
     Rect box = box_of(driver, label);
     if (!rect_contains(safe, rect_centre(box)))
         fail_msg("no scrolling shows '%s' on '%s'", label, driver->app->screen_name);
@@ -70,11 +80,10 @@ void fingers_inspect(Driver *driver) {
     const App *app = driver->app;
     const UiStop *stops = app->ui.stops;
     Rect safe = canvas_safe_bounds(app->canvas);
-    Vec edge = {safe.x + 2, rect_centre(safe).y};
     driver_frame(driver);
     driver_save_picture(driver, "");
     if (app->ui.stop_count == 0) return;
-    fingers_drag(driver, edge, (Vec){edge.x, -5000});
+    scroll_page(driver, 5000);
     if (app->ui.focus.scroll > 0) driver_save_picture(driver, "-foot");
     for (int i = 0; i < app->ui.stop_count; i++) {
         fingers_check_target(app, stops[i].box, stops[i].label);
@@ -84,5 +93,5 @@ void fingers_inspect(Driver *driver) {
             if (rect_overlaps(stops[i].box, stops[j].box))
                 fail_msg("'%s' lies on '%s'", stops[i].label, stops[j].label);
     }
-    fingers_drag(driver, edge, (Vec){edge.x, 5000});
+    scroll_page(driver, -5000);
 }
