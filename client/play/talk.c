@@ -83,6 +83,11 @@ static void tell_changes(Talk *talk, const RoomView *room, uint64_t now_us) {
 
 void talk_note_room(Talk *talk, const RoomView *room, bool entered, uint64_t now_us) {
     if (!entered) tell_changes(talk, room, now_us);
+    /* A newcomer's first words can arrive before their colour does. */
+    for (TalkLine *line = talk->lines; line < talk->lines + TALK_LINES_KEPT; line++) {
+        const Member *member = room_view_find(room, &line->speaker.key);
+        if (member) line->speaker.color = member->entrant.color;
+    }
     talk->present_count = room->member_count;
     memcpy(talk->present, room->members, sizeof talk->present);
 }

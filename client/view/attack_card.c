@@ -35,13 +35,15 @@ static void draw_row(Canvas *canvas, Rect row, const BestRun *run, bool own) {
 void attack_card_draw(const Frame *frame, Rect *column, int rows_max) {
     const AttackBoard *board = frame->scene->attack;
     int rows = min_i32(board->count, rows_max), own = board->own;
-    Rect card = hud_take_card(frame->canvas, column, (float)(HEADING_HEIGHT + rows * ROW_HEIGHT + 8));
-    draw_heading(frame->canvas, card, board->ticks_left, own >= 0 && board->runs[own].tick ? own + 1 : 0);
+    /* On a narrow canvas the heading has a card of its own. */
+    int heading = rows_max > 0 && canvas_is_narrow(frame->canvas) ? 6 : HEADING_HEIGHT;
+    Rect card = hud_take_card(frame->canvas, column, (float)(heading + rows * ROW_HEIGHT + 8));
+    if (heading == HEADING_HEIGHT)
+        draw_heading(frame->canvas, card, board->ticks_left, own >= 0 && board->runs[own].tick ? own + 1 : 0);
     for (int row = 0; row < rows; row++) {
         int shown = row == rows - 1 ? max_i32(row, own) : row;
-        draw_row(
-            frame->canvas,
-            (Rect){card.x + 6, card.y + (float)(HEADING_HEIGHT + row * ROW_HEIGHT), card.w - 12, ROW_HEIGHT},
-            &board->runs[shown], shown == own);
+        draw_row(frame->canvas,
+                 (Rect){card.x + 6, card.y + (float)(heading + row * ROW_HEIGHT), card.w - 12, ROW_HEIGHT},
+                 &board->runs[shown], shown == own);
     }
 }

@@ -5,8 +5,7 @@
 #include "client/view/racer_colors.h"
 #include "shared/language/language.h"
 
-/* Over a race, chat stays beside a tower, and off it. */
-enum { TOWER_ROOM = 530, RACE_LINES_HEIGHT = 96, LINE_SHOWS_US = 6000000 };
+enum { TOWER_ROOM = 530, THUMB_KEY_ROOM = 124, LINE_SHOWS_US = 6000000 };
 enum { MARK_WIDTH = 20, EMOTE_SIZE = 26, EMOTE_COUNT = PHRASE_HELLO - PHRASE_SMILE };
 
 static void draw_emote(App *app, Phrase emote, Vec centre, float size) {
@@ -118,6 +117,20 @@ void chat_show_dialog(App *app, RoomScreen *screen) {
         screen->dialog = DIALOG_NONE;
 }
 
+/* Beside a tower, or in the ground under a course; and clear of the keys of one who plays by touch. */
+static Rect race_chat_column(const App *app, const RoomScreen *screen, bool typing) {
+    const Visitor *visitor = &screen->visit->visitors[0];
+    Rect column = rect_inset(canvas_safe_bounds(app->canvas), 16, GAP);
+    bool thumbs = app->ui.touch_in_use && !typing, narrow = page_is_narrow(app);
+    if (thumbs && !narrow && visitor->has_scene && visitor->scene.stage->level->mode == MODE_RUN) {
+        cut_bottom(&column, visitor_is_racing(visitor) ? 0 : TARGET_MIN + 8, 0);
+        return rect_inset(column, 2 * THUMB_KEY_ROOM, 0);
+    }
+    if (!narrow) column.w = fmaxf(200, (column.w - TOWER_ROOM) / 2 - GAP);
+    cut_bottom(&column, thumbs ? THUMB_KEY_ROOM : ui_target(&app->ui, 44), 6);
+    return column;
+}
+
 void chat_show_over_race(App *app, RoomScreen *screen) {
     bool open = screen->dialog == DIALOG_CHAT;
     if (!open) screen->chat_beside_race = has_keyboard_in_hand(app);
@@ -125,12 +138,10 @@ void chat_show_over_race(App *app, RoomScreen *screen) {
         chat_show_dialog(app, screen);
         return;
     }
-    Rect safe = rect_inset(canvas_safe_bounds(app->canvas), 16, GAP);
-    if (!page_is_narrow(app)) safe.w = fmaxf(200, (safe.w - TOWER_ROOM) / 2 - GAP);
-    Rect field = cut_bottom(&safe, app->ui.touch_in_use && !open ? 124 : ui_target(&app->ui, 44), 6);
+    Rect column = race_chat_column(app, screen, open);
+    Rect field = {column.x, rect_bottom(column) + 6, fmaxf(column.w, 400), ui_target(&app->ui, 44)};
     uint64_t since_us = open || app->now_us < LINE_SHOWS_US ? 0 : app->now_us - LINE_SHOWS_US;
-    draw_lines(app, &screen->visit->talk, cut_bottom(&safe, RACE_LINES_HEIGHT, 0), since_us, true);
-    field.w = fmaxf(field.w, 400);
+    draw_lines(app, &screen->visit->talk, cut_bottom(&column, on_handheld(app) ? 48 : 96, 0), since_us, true);
     if (open && (show_field(app, screen, field) || take_back(app))) screen->dialog = DIALOG_NONE;
 }
 

@@ -9,7 +9,7 @@
 #include "shared/base/memory.h"
 #include "shared/language/language.h"
 
-enum { NO_ENTRY = -1, PICKER_ROWS_MAX = 6 };
+enum { NO_ENTRY = -1, PICKER_ROWS_MAX = 5 };
 
 typedef struct {
     Visit *visit;

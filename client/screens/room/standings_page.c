@@ -115,12 +115,12 @@ StandingsLayout standings_begin(App *app, RoomScreen *screen, const char *name, 
     PageParts parts = (page_is_narrow(app) ? cut_up_narrow : cut_up_wide)(app, screen, &tools, space, rows);
     char ready[64];
     write_ready_label(ready, sizeof ready, screen);
-    ready_button_show(app, screen, parts.ready, ready);
     parts.cards.podium = ui_card(ui, parts.cards.podium);
     /* Over the podium, but behind the table, which must stay readable. */
     if (festive && !app->profile.settings.reduced_motion && screen->dialog == DIALOG_NONE)
         confetti_draw(app->canvas, canvas_bounds(app->canvas), app->screen_age);
     parts.cards.table = rect_inset(ui_card(ui, parts.cards.table), -6, -6);
+    ready_button_show(app, screen, parts.ready, ready);
     show_tools(app, screen, parts.tools, &tools);
     int tab = ui_toolbar(ui, parts.tabs, &tabs);
     if (tab != NO_TOOL) screen->page = (RoomPage)tab;

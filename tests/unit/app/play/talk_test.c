@@ -33,6 +33,21 @@ TEST(it_tells_who_comes_goes_changes_name_and_hosts) {
     net_destroy(net);
 }
 
+TEST(a_newcomers_first_words_get_their_colour) {
+    Net *net = corridor_net(5, settings_for(1));
+    Talk talk = {0};
+    start_listening(join_waiter(net, "Ann", (Faults){0}), &talk);
+    Client *first = join_runner(net, "Bo", (Faults){0});
+    RUN_UNTIL(net, talk.count == 1, 2); /* The room's next view is now a while away. */
+    Client *eager = join_runner(net, "Cy", (Faults){0});
+    first->stays_unready = eager->stays_unready = true;
+    session_request(eager->session, &(Request){.kind = REQUEST_SAY, .text = "hi"});
+    RUN_UNTIL(net, talk.count == 3, 2);
+    assert_string_equal(talk_line(&talk, 1)->text, "hi");
+    assert_int_equal(talk_line(&talk, 1)->speaker.color, 3);
+    net_destroy(net);
+}
+
 TEST(muting_takes_back_what_was_said_and_outlasts_a_new_name_in_either_protocol) {
     for (int old = 0; old < 2; old++) {
         Net *net = corridor_net(5, settings_for(1));
@@ -75,6 +90,7 @@ TEST(an_emote_from_an_old_game_shows_over_its_racer_for_a_while) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_tells_who_comes_goes_changes_name_and_hosts),
+        cmocka_unit_test(a_newcomers_first_words_get_their_colour),
         cmocka_unit_test(muting_takes_back_what_was_said_and_outlasts_a_new_name_in_either_protocol),
         cmocka_unit_test(an_emote_from_an_old_game_shows_over_its_racer_for_a_while),
     };
