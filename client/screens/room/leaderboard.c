@@ -99,11 +99,15 @@ static void update(App *app, void *state) {
     }
 }
 
-/* True if the player has chosen another. */
-static bool show_level(App *app, Leaderboard *screen, Rect row) {
+/* True if the player has chosen another. A narrow page gives the title a line of its own. */
+static bool show_level(App *app, Leaderboard *screen, Rect *space) {
     const char *title = screen->levels[screen->level].title;
-    if (screen->level_count == 1) ui_fact(&app->ui, row, _("Level"), title);
-    int step = screen->level_count > 1 ? ui_stepper(&app->ui, row, _("Level"), title) : 0;
+    bool apart = screen->level_count == 1 || page_is_narrow(app);
+    if (apart) canvas_text(app->canvas, title, cut_top(space, 36, 6), centred(text_style(20, COLOR_PAPER)));
+    if (screen->level_count == 1) return false;
+    char number[32];
+    snprintf(number, sizeof number, _("%d of %d"), screen->level + 1, screen->level_count);
+    int step = ui_stepper(&app->ui, row_cut(&app->ui, space), _("Level"), apart ? number : title);
     screen->level = (screen->level + step + screen->level_count) % screen->level_count;
     return step;
 }
@@ -112,7 +116,7 @@ static void show(App *app, void *state) {
     Leaderboard *screen = state;
     Rect space = page_begin(app, "leaderboard", screen->session ? _("Records") : _("Records on this device"));
     space = ui_card(&app->ui, page_at_least(app, page_column(space, 912), 440));
-    bool changed = show_level(app, screen, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 6));
+    bool changed = show_level(app, screen, &space);
     if (rules_picker_show(app, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), &screen->rules, false) ||
         changed)
         screen->ask_at_us = app->now_us + REST_US;
