@@ -16,7 +16,7 @@ static const struct {
 } ODDS[] = {
     {1, {[ITEM_GOO] = 70, [ITEM_BUBBLE] = 30}},
     {60, {[ITEM_GOO] = 20, [ITEM_BOLT] = 40, [ITEM_TURBO] = 40}},
-    {150, {[ITEM_BOLT] = 40, [ITEM_TURBO] = 60}},
+    {90, {[ITEM_BOLT] = 40, [ITEM_TURBO] = 60}},
     {INT32_MAX, {[ITEM_ROCKET] = 100}},
 };
 

@@ -13,7 +13,7 @@ enum {
     PUDDLE_REACH = 3 * UNIT / 4,
     FREEZE_TICKS = 60,
     IMMUNITY_TICKS = 60,
-    TURBO_TICKS = 120,
+    TURBO_TICKS = 180,
     BUBBLE_TICKS = 240,
     ROCKET_TICKS = 60,
 };

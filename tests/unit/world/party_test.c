@@ -68,7 +68,7 @@ static unsigned items_against(int progress) {
 TEST(the_further_behind_the_better_the_item) {
     assert_int_equal(items_against(5), 1 << ITEM_GOO | 1 << ITEM_BUBBLE);
     assert_int_equal(items_against(12), 1 << ITEM_GOO | 1 << ITEM_BOLT | 1 << ITEM_TURBO);
-    assert_int_equal(items_against(16), 1 << ITEM_BOLT | 1 << ITEM_TURBO);
+    assert_int_equal(items_against(15), 1 << ITEM_BOLT | 1 << ITEM_TURBO);
     assert_int_equal(items_against(30), 1 << ITEM_ROCKET);
 }
 
