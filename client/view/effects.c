@@ -126,7 +126,7 @@ static void show_events(Effects *effects, const Frame *frame) {
     }
     if (events & EVENT_COIN) {
         sparks(source, source.centre, 6, COLOR_HEX(0xFFE98A));
-        say(source, 0.9F, "+10", 0.8F, COLOR_PAPER);
+        say(source, 0.9F, frame->options.hud == HUD_SCORE ? "+10" : "+1", 0.8F, COLOR_PAPER);
     }
     if (events & EVENT_CHECKPOINT) {
         sparks(source, source.centre, 10, COLOR_GOOD);

@@ -18,9 +18,14 @@ static Rect take_card(Canvas *canvas, Rect *column, float height) {
     return rect_inset(hud_take_card(canvas, column, height), PADDING, 0);
 }
 
+uint32_t hud_score(const Scene *scene, RaceViewOptions options) {
+    uint32_t score = scene->world->score;
+    return options.hud == HUD_SCORE ? score + options.score_carried : score / COIN_SCORE;
+}
+
 static float draw_score(const Frame *frame, Vec left, float size) {
     char score[16];
-    snprintf(score, sizeof score, "%u", frame->scene->world->score + frame->options.score_carried);
+    snprintf(score, sizeof score, "%u", hud_score(frame->scene, frame->options));
     canvas_sprite(frame->canvas, "coin", 0,
                   rect_around((Vec){left.x + size / 2, left.y}, 1.6F * size, 1.6F * size), (SpriteStyle){0});
     return 1.3F * size + canvas_text_at(frame->canvas, score, (Vec){left.x + 1.3F * size, left.y},

@@ -59,6 +59,29 @@ TEST(seeking_anywhere_shows_the_world_that_playing_would) {
     replay_free(&replay);
 }
 
+TEST(gaps_follow_the_order_and_are_the_same_for_every_viewer) {
+    enum { RACERS = 6 };
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Replay replay = sample_race(mode, LENGTH_SHORT, 4, RACERS);
+        Playback *playback = playback_create(&replay);
+        for (uint32_t tick = 1; tick < replay_ticks(&replay); tick += 7) {
+            Scene first, last;
+            playback_scene(playback, tick, 0, &first);
+            playback_scene(playback, tick, RACERS - 1, &last);
+            scene_rank(&first);
+            scene_rank(&last);
+            for (int a = 0; a < RACERS; a++) {
+                assert_int_equal(first.racers[a].gap, last.racers[a].gap - last.racers[0].gap);
+                for (int b = 0; b < RACERS; b++)
+                    if (first.racers[a].place <= first.racers[b].place)
+                        assert_true(first.racers[a].gap >= first.racers[b].gap);
+            }
+        }
+        playback_destroy(playback);
+        replay_free(&replay);
+    }
+}
+
 TEST(a_ghost_has_a_gap_but_no_place) {
     Replay replay = sample_race(MODE_RUN, LENGTH_SHORT, 4, 3), easy = replay_extract(&replay, 0),
            hard = replay_extract(&replay, 2);
@@ -83,6 +106,7 @@ int main(void) {
         cmocka_unit_test(a_rush_is_drawn_at_an_even_pace_at_any_refresh_rate),
         cmocka_unit_test(a_wrap_is_drawn_through_the_side),
         cmocka_unit_test(seeking_anywhere_shows_the_world_that_playing_would),
+        cmocka_unit_test(gaps_follow_the_order_and_are_the_same_for_every_viewer),
         cmocka_unit_test(a_ghost_has_a_gap_but_no_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "tests/unit/check.h"
 
 #include "client/view/camera.h"
+#include "client/view/hud.h"
 #include "client/view/hud_parts.h"
 #include "client/view/standings_card.h"
 #include "shared/base/memory.h"
@@ -123,6 +124,12 @@ TEST(the_standings_always_hold_the_leader_and_the_focus) {
     }
 }
 
+TEST(a_race_counts_coins_and_the_arcade_points) {
+    Scene scene = {.world = &(World){.score = 2 * COIN_SCORE}};
+    assert_int_equal(hud_score(&scene, (RaceViewOptions){.hud = HUD_RACE}), 2);
+    assert_int_equal(hud_score(&scene, (RaceViewOptions){.hud = HUD_SCORE, .score_carried = 100}), 120);
+}
+
 TEST(places_gaps_and_splits_read_as_in_racing) {
     const char *const places[] = {
         [1] = "1st", [2] = "2nd", [3] = "3rd", [4] = "4th", [11] = "11th", [13] = "13th", [22] = "22nd"};
@@ -145,6 +152,7 @@ int main(void) {
         cmocka_unit_test(reduced_motion_shows_no_dust_or_shake),
         cmocka_unit_test(the_debug_overlay_shows_in_both_modes),
         cmocka_unit_test(the_standings_always_hold_the_leader_and_the_focus),
+        cmocka_unit_test(a_race_counts_coins_and_the_arcade_points),
         cmocka_unit_test(places_gaps_and_splits_read_as_in_racing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
