@@ -1,6 +1,7 @@
 /* Are generated levels finishable, races decisive and bots cheap? Exits with 1 if a figure is missed. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "tests/network/party_links.h"
@@ -140,15 +141,17 @@ static bool measure_forks(Mode mode) {
            met;
 }
 
-int main(void) {
-    bool met = true;
+/* With the argument `party`, only what tuning the items can change. */
+int main(int count, char **arguments) {
+    bool met = true, only_party = count > 1 && strcmp(arguments[1], "party") == 0;
     for (uint32_t generator = 1; generator <= GENERATOR_VERSION; generator++) {
         for (Mode mode = 0; mode < MODE_COUNT; mode++) {
             printf("%s, generator %d\n", MODE_NAMES[mode], (int)generator);
-            met &= measure_generator(mode, generator);
-            met &= measure_races(mode, generator);
             met &= measure_party(mode, generator);
             if (generator == GENERATOR_VERSION) met &= measure_party_links(mode, generator);
+            if (only_party) continue;
+            met &= measure_generator(mode, generator);
+            met &= measure_races(mode, generator);
             met &= measure_solver(mode, generator);
             if (mode == MODE_RUN) met &= measure_windows(generator);
             if (generator > 1) met &= measure_forks(mode);
