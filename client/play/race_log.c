@@ -1,5 +1,7 @@
 #include "client/play/race_log.h"
 
+#include <string.h>
+
 #include "client/profile/replays.h"
 #include "shared/language/language.h"
 
@@ -7,6 +9,7 @@ void race_log_free(RaceLog *log) {
     ghost_clear(&log->own_best);
     ghost_clear(&log->record);
     log->replay_path.text[0] = '\0';
+    log->story.racer_count = 0;
 }
 
 static void begin_race(RaceLog *log, Session *session, const Stage *stage, const char *profile) {
@@ -23,10 +26,21 @@ static void take_ghost(Ghost *ghost, Bytes file, const Stage *stage, const char 
     if (replay_read_verified(&run, file, &(Error){0})) ghost_offer(ghost, run, stage, name);
 }
 
+/* Only the results know the racers' colours. */
+static void tell_story(RaceStory *story, const Replay *replay, const Results *results) {
+    race_story_tell(story, replay);
+    for (Entrant *entrant = story->entrants; entrant < story->entrants + story->racer_count; entrant++)
+        for (int i = 0; results && i < results->count; i++)
+            if (player_key_equal(&entrant->key, &results->results[i].entrant.key) &&
+                strcmp(entrant->name, results->results[i].entrant.name) == 0)
+                *entrant = results->results[i].entrant;
+}
+
 static bool keep_replay(RaceLog *log, Session *session, const char *profile, Error *error) {
     Replay replay;
     if (!replay_read_verified(&replay, session_replay(session), error))
         return fail(error, _("the server's replay was not kept: %s"), error->text);
+    tell_story(&log->story, &replay, session_results(session));
     Path path;
     bool ok = profile_save_replay(profile, &replay, &path, error);
     if (ok) log->replay_path = path;

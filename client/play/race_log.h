@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/play/ghost.h"
+#include "client/play/race_story.h"
 #include "client/session/session.h"
 #include "shared/os/file.h"
 
@@ -9,6 +10,7 @@
 typedef struct {
     Ghost own_best, record;
     Path replay_path; /* Of the last race; empty until it is saved. */
+    RaceStory story;  /* Likewise, until its replay has come. */
 } RaceLog;
 
 /* Acts on the session's `news`. False, with a warning, if a replay could not be kept. */

@@ -10,4 +10,5 @@ hoprace_library(screens
     editor/saving.c
     editor/screen.c editor/viewport.c dropped.c levels/browser.c levels/new_level.c levels/page.c
     levels/parts.c levels/sending.c levels/test_run.c
+    room/story.c room/verdict.c
     USES editor options play profile sound ui view)

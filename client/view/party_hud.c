@@ -31,10 +31,12 @@ AttackNotice attack_notice_of(const Scene *scene) {
     return notice;
 }
 
-/* Near the top of the field, under the HUD and under a spectator's banner. */
+/* As a rule near the top of the field, under the HUD and under a spectator's banner. */
 static Vec notice_centre(const Frame *frame) {
     Rect field = frame->camera->field;
     bool narrow = canvas_is_narrow(frame->canvas);
+    /* An upright phone shows so little of a course that only the ground can be spared. */
+    if (narrow && !frame_is_climb(frame)) return (Vec){rect_centre(field).x, rect_bottom(field) - 28};
     float least = !frame->focus->is_you             ? (narrow ? field.y + 112 : 184)
                   : narrow || frame_is_climb(frame) ? 0
                                                     : 112;

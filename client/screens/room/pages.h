@@ -7,5 +7,6 @@ void doorway_show(App *app, RoomScreen *screen);
 void lobby_show(App *app, RoomScreen *screen);
 void race_show(App *app, RoomScreen *screen);
 void results_show(App *app, RoomScreen *screen);
+void story_show(App *app, RoomScreen *screen);
 void cup_show(App *app, RoomScreen *screen);
 void tally_show(App *app, RoomScreen *screen);

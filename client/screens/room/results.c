@@ -5,30 +5,11 @@
 #include "client/screens/room/pages.h"
 #include "client/screens/room/podium.h"
 #include "client/screens/room/standings_page.h"
+#include "client/screens/room/verdict.h"
 #include "client/view/level_title.h"
 #include "shared/language/language.h"
 
-enum { WIDE_TABLE = 600, PHOTO_FINISH_TICKS = 15 };
-
-/* True for a photo finish. */
-static bool write_margin(char *out, size_t size, const Results *results) {
-    uint32_t first = results->count > 0 ? results->results[0].outcome.finish_tick : 0;
-    uint32_t second = results->count > 1 ? results->results[1].outcome.finish_tick : 0;
-    bool close = first && second && second - first <= PHOTO_FINISH_TICKS;
-    if (!first || !second)
-        text_copy(out, size,
-                  !first               ? _("Nobody reached the finish")
-                  : results->count > 1 ? _("Only one reached the finish")
-                                       : "");
-    else if (first == second)
-        text_copy(out, size,
-                  results->results[1].outcome.place == 1 ? _("A dead heat!")
-                                                         : _("Level on time: coins and falls decide"));
-    else
-        snprintf(out, size, close ? _("Photo finish! Won by %s s") : _("Won by %s s"),
-                 seconds_text(second - first).text);
-    return close;
-}
+enum { WIDE_TABLE = 600 };
 
 static void draw_saved(App *app, SaveState saved, Rect line) {
     static const char *const texts[SAVE_STATES] = {N_("This server keeps no records"), N_("Saving…"),
@@ -45,23 +26,28 @@ static bool has_won(const Result *result) {
 }
 
 /* The ghosts are still those from before the race. */
-static const char *feat_of(const RoomScreen *screen, const Result *own) {
+static void draw_feat(App *app, const RaceLog *log, const Results *results, const Result *own, Rect line) {
+    const Result *setter = verdict_record_setter(results, ghost_finish_tick(&log->record));
     uint32_t tick = own ? own->outcome.finish_tick : 0;
-    if (has_won(own) && tick < ghost_finish_tick(&screen->visit->log.record))
-        return _("A new record on this server!");
-    return tick && tick < ghost_finish_tick(&screen->visit->log.own_best) ? _("Your best time yet!") : "";
+    char text[NAME_SIZE + 64] = "";
+    if (setter && setter == own)
+        TEXT_COPY(text, _("A new record on this server!"));
+    else if (setter)
+        snprintf(text, sizeof text, _("New record by %s!"), setter->entrant.name);
+    else if (tick && tick < ghost_finish_tick(&log->own_best))
+        TEXT_COPY(text, _("Your best time yet!"));
+    canvas_text(app->canvas, text, line, centred(text_style(20, COLOR_ACCENT)));
 }
 
 static void draw_race_podium(App *app, const RoomScreen *screen, const Results *results, Rect space) {
     const Result *own = session_own_result(screen->session);
-    char headline[48], margin[96];
+    char headline[48], margin[NAME_SIZE + 64];
     TEXT_COPY(headline, _("Race over"));
     if (own) standings_write_place(headline, sizeof headline, own->outcome.place);
     if (has_won(own)) TEXT_COPY(headline, _("You won!"));
-    bool close = write_margin(margin, sizeof margin, results);
+    bool close = verdict_write_margin(margin, sizeof margin, results, own);
     standings_draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
-    canvas_text(app->canvas, feat_of(screen, own), cut_top(&space, 24, 0),
-                centred(text_style(20, COLOR_ACCENT)));
+    draw_feat(app, &screen->visit->log, results, own, cut_top(&space, 24, 0));
     draw_saved(app, results->saved, cut_bottom(&space, 24, 20));
     PodiumStep steps[PODIUM_STEPS] = {0};
     for (int i = 0; i < min_i32(results->count, PODIUM_STEPS); i++)

@@ -72,6 +72,7 @@ static void draw_dropout(App *app, const Session *session) {
 static void show_between_races(App *app, RoomScreen *screen) {
     static void (*const pages[PAGE_COUNT])(App *, RoomScreen *) = {[PAGE_LOBBY] = lobby_show,
                                                                    [PAGE_RESULTS] = results_show,
+                                                                   [PAGE_STORY] = story_show,
                                                                    [PAGE_CUP] = cup_show,
                                                                    [PAGE_TALLY] = tally_show};
     if (!standings_has_page(screen, screen->page)) screen->page = PAGE_LOBBY;

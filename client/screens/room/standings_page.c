@@ -24,11 +24,13 @@ bool standings_has_page(const RoomScreen *screen, RoomPage page) {
     const Results *results = session_results(screen->session);
     const Tally *tally = session_tally(screen->session);
     if (page == PAGE_TALLY) return tally && tally->races > 0;
+    if (page == PAGE_STORY) return results && screen->visit->log.story.racer_count > 0;
     return results && (page != PAGE_CUP || results->cup.races > 0);
 }
 
 static Toolbar tabs_of(const RoomScreen *screen) {
     Toolbar tabs = {{[PAGE_RESULTS] = {"icon_flag", _("Race"), false},
+                     [PAGE_STORY] = {"icon_signal", _("Highlights"), false},
                      [PAGE_CUP] = {"icon_trophy", _("Cup"), false},
                      [PAGE_TALLY] = {"icon_star", _("Tally"), false}}};
     for (RoomPage page = PAGE_RESULTS; page < PAGE_COUNT; page++)

@@ -6,7 +6,7 @@
 #include "client/screens/race_display.h"
 
 /* What shows between races. */
-typedef enum { PAGE_LOBBY, PAGE_RESULTS, PAGE_CUP, PAGE_TALLY, PAGE_COUNT } RoomPage;
+typedef enum { PAGE_LOBBY, PAGE_RESULTS, PAGE_STORY, PAGE_CUP, PAGE_TALLY, PAGE_COUNT } RoomPage;
 typedef enum {
     DIALOG_NONE,
     DIALOG_MENU,

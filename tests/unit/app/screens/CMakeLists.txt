@@ -4,3 +4,5 @@ foreach(test alone_test evening_walk_test phone_test split_screen_test touch_tes
     add_dependencies(${test} hoprace-server)
 endforeach()
 target_link_options(phone_test PRIVATE LINKER:--wrap=lettering_rasterise)
+hoprace_test(item_key_test USES game_driver)
+hoprace_test(verdict_test USES screens)

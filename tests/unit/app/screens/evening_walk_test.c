@@ -76,6 +76,10 @@ static void race_a_cup_in_teams(Walk *walk) {
     enter(walk, "Same level", "results");
     AWAIT(walk, room_of(walk)->agenda.repeats);
     choose(walk, "Same level", "results");
+    if (walk->players > 1) {
+        AWAIT(walk, walk->visit->log.story.racer_count == walk->players);
+        enter(walk, "Highlights", "story");
+    }
     enter(walk, "Cup", "cup");
     enter(walk, "Tally", "tally");
     choose(walk, "Back", "lobby");
