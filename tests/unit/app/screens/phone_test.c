@@ -16,7 +16,8 @@ SDL_Surface *real_rasterise(Fonts *, const char *, int, Color, int) __asm__("__r
 SDL_Surface *measure_text(Fonts *, const char *, int, Color, int) __asm__("__wrap_lettering_rasterise");
 
 SDL_Surface *measure_text(Fonts *fonts, const char *text, int size, Color color, int outline) {
-    const char *const waiting[] = {_("Starting…"), _("Saving…"), _("Press…"), _("Looking for a route…"), NULL};
+    const char *const waiting[] = {_("Starting…"), _("Saving…"), _("Press…"), _("Looking for a route…"),
+                                   NULL};
     if (measuring && size < TEXT_POINTS_MIN) fail_msg("'%s' is %d points high", text, size);
     if (measuring && text_ends_with(text, "…") && text_find_word(text, waiting) < 0)
         fail_msg("'%s' is cut off", text);
