@@ -96,7 +96,7 @@ static Rect draw_labelled_row(Ui *ui, Rect box, const char *label, float needed,
     TextStyle style = text_style(20, focused ? COLOR_PAPER : COLOR_MUTED);
     float least = fminf(space.w, canvas_least_text_width(ui->canvas, label, style));
     Rect words = {space.x, space.y, fmaxf(least, space.w - needed - GAP), space.h};
-    cut_left(&space, canvas_text(ui->canvas, label, words, style), GAP);
+    if (*label) cut_left(&space, canvas_text(ui->canvas, label, words, style), GAP);
     return space;
 }
 
@@ -105,7 +105,9 @@ int ui_stepper(Ui *ui, Rect box, const char *label, const char *value) {
     float arrow = ui_target(ui, ARROW_WIDTH);
     TextStyle style = centred(text_style(TEXT_BODY, COLOR_PAPER));
     float needed = 2 * arrow + SQUEEZE * canvas_text_width(ui->canvas, value, style);
-    Rect space = draw_labelled_row(ui, box, label, needed, COLOR_RAISED, focused);
+    /* On a phone a level's title may need the whole row. */
+    bool crowded = canvas_least_text_width(ui->canvas, value, style) + 2 * arrow > 0.8F * box.w;
+    Rect space = draw_labelled_row(ui, box, crowded ? "" : label, needed, COLOR_RAISED, focused);
     space.w += ROW_PADDING - 4;
     if (!canvas_is_handheld(ui->canvas))
         space = cut_right(&space, fminf(space.w, fmaxf(box.w * 0.62F, fmaxf(200, needed))), 0);

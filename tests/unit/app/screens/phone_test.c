@@ -207,10 +207,17 @@ static void every_screen_suits_a_phone_held_sideways(void **folder) {
     walk(*folder, SIDEWAYS);
 }
 
+/* Its words are the longest. This runs last, since the choice stays. */
+static void german_is_not_cut_off(void **folder) {
+    SDL_setenv("HOPRACE_TEST_LANGUAGE", "de", true);
+    walk(*folder, UPRIGHT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_screen_suits_a_phone_held_upright),
         scratch_test(every_screen_suits_a_phone_held_sideways),
+        scratch_test(german_is_not_cut_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
