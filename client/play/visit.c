@@ -223,6 +223,8 @@ void visit_note_draft(Visit *visit) {
 void visit_start_now(Visit *visit) {
     Session *session = visit_session(visit);
     send_draft(visit);
+    /* The server would leave out a guest who has been away. */
+    for (int i = 0; i < visit->visitor_count; i++) session_set_ready(visit->visitors[i].session, true);
     session_request(session, &(Request){.kind = REQUEST_START, .race_number = session_race_number(session)});
 }
 

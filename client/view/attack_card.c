@@ -32,14 +32,21 @@ static void draw_row(Canvas *canvas, Rect row, const BestRun *run, bool own) {
     canvas_text(canvas, run->entrant->name, (Rect){row.x + 36, row.y, right - row.x - 36, row.h}, name);
 }
 
+/* Equals share one. 0 without a run. */
+static int own_place(const AttackBoard *board) {
+    if (board->own < 0 || !board->runs[board->own].tick) return 0;
+    int ahead = 0;
+    while (board->runs[ahead].tick < board->runs[board->own].tick) ahead++;
+    return ahead + 1;
+}
+
 void attack_card_draw(const Frame *frame, Rect *column, int rows_max) {
     const AttackBoard *board = frame->scene->attack;
     int rows = min_i32(board->count, rows_max), own = board->own;
     /* On a narrow canvas the heading has a card of its own. */
     int heading = rows_max > 0 && canvas_is_narrow(frame->canvas) ? 6 : HEADING_HEIGHT;
     Rect card = hud_take_card(frame->canvas, column, (float)(heading + rows * ROW_HEIGHT + 8));
-    if (heading == HEADING_HEIGHT)
-        draw_heading(frame->canvas, card, board->ticks_left, own >= 0 && board->runs[own].tick ? own + 1 : 0);
+    if (heading == HEADING_HEIGHT) draw_heading(frame->canvas, card, board->ticks_left, own_place(board));
     for (int row = 0; row < rows; row++) {
         int shown = row == rows - 1 ? max_i32(row, own) : row;
         draw_row(frame->canvas,

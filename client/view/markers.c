@@ -4,7 +4,7 @@
 #include "client/view/racer_colors.h"
 #include "protocol/phrases.h"
 
-enum { MARK_SIZE = 12, MARKS_ABREAST = 9 };
+enum { MARK_SIZE = 12, MARKS_ABREAST = 9, WATCHING_BAR_HEIGHT = 56 };
 enum { MARKERS_MAX = 16, ARROWS_PER_SIDE = 2, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } Side;
 
@@ -26,7 +26,7 @@ static bool claim(Placement *placement, Rect place) {
 static void draw_name(Placement *placement, const Frame *frame, const SceneRacer *racer, Rect body) {
     Color color = racer == frame->focus ? COLOR_ACCENT
                   : racer->is_ghost     ? color_faded(COLOR_INFO, 0.9F)
-                                        : entrant_color(racer->entrant);
+                                        : color_mix(entrant_color(racer->entrant), COLOR_PAPER, 0.3F);
     TextStyle style = {.size = NAME_SIZE_SHOWN, .color = color, .align = ALIGN_CENTRE, .outlined = true};
     float width = fminf(NAME_WIDTH, canvas_text_width(frame->canvas, racer->entrant->name, style)) + 8;
     Rect field = rect_inset(frame->camera->field, width / 2, 0);
@@ -78,6 +78,7 @@ static Side side_toward(const Frame *frame, Vec target) {
 /* Where arrows may stand: on a course, clear of the HUD that lies over the top of the field. */
 static Rect arrow_area(const Frame *frame, Side side) {
     Rect area = rect_inset(frame->camera->field, 44, 40);
+    if (!frame->focus->is_you) area.h -= WATCHING_BAR_HEIGHT;
     if (frame_is_climb(frame) || canvas_is_narrow(frame->canvas)) return area;
     if (side == SIDE_UP) area = rect_inset(area, HUD_COLUMN_MAX, 0);
     static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 360, [SIDE_RIGHT] = 196, [SIDE_UP] = 110};

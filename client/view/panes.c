@@ -1,7 +1,7 @@
 #include "client/view/panes.h"
 
 #include "client/draw/typeset.h"
-#include "client/view/characters.h"
+#include "client/view/racer_colors.h"
 
 enum { GUTTER = 4, NAME_HEIGHT = 26 };
 
@@ -45,9 +45,8 @@ Panes panes_begin(Canvas *canvas, Mode mode, int count) {
 void pane_enter(Canvas *canvas, const Panes *panes, int index, const Entrant *owner) {
     Rect cell = cell_of(panes, index), tag = {cell.x, cell.y, cell.w, NAME_HEIGHT};
     Rect area = {cell.x, rect_bottom(tag), cell.w, cell.h - tag.h};
-    canvas_fill(canvas, tag, character_color(owner->character));
-    character_draw_badge(canvas, owner->character, (Vec){tag.x + NAME_HEIGHT * 0.7F, rect_centre(tag).y},
-                         NAME_HEIGHT - 2);
+    canvas_fill(canvas, tag, entrant_color(owner));
+    entrant_draw_badge(canvas, owner, (Vec){tag.x + NAME_HEIGHT * 0.7F, rect_centre(tag).y}, NAME_HEIGHT - 2);
     canvas_text(canvas, owner->name, rect_inset(tag, NAME_HEIGHT * 1.4F, 0),
                 (TextStyle){.size = 18, .color = COLOR_INK});
     canvas_enter_pane(canvas, index, area, fminf(1, fit(area, area.w > area.h ? WIDE_PANE : TALL_PANE)));

@@ -23,7 +23,8 @@ def hold_then_race(lab, server, pair, browser):
     """Returns the old bot, who comes during the hold."""
     pair.press("h", "r", until="^room members=3 ready=2 .*held=yes")
     browser.press("r", until="room members=3 ready=3 .*")
-    bot = lab.start(release_1("hoprace-cli"), "bot", server.address, "--json", "--races", 2, "--skill", "hard")
+    bot = lab.start(release_1("hoprace-cli"), "bot", server.address, "--json", "--races", 2,
+                    "--skill", "hard")
     pair.game.wait_for("^room members=4 ready=4 .*held=yes race=1 races=2 host=Ann$")
     pair.press("t")
     pair.xdotool("type", "all here")
@@ -46,7 +47,8 @@ def hold_then_race(lab, server, pair, browser):
 def vote_then_abort(server, pair, browser):
     pair.press("Escape", until="^screen name=lobby$")
     pair.press("u", until="^screen name=setup$")
-    browser.after(lambda: pair.press("Left", "Escape", until="^screen name=lobby$"), until="room .* levels=vote .*")
+    browser.after(lambda: pair.press("Left", "Escape", until="^screen name=lobby$"),
+                  until="room .* levels=vote .*")
     browser.press("v", until="screen name=vote")
     browser.press(Keys.RETURN, until="room .* votes=1 .*")
     pair.press("v", until="^screen name=vote$")
@@ -61,7 +63,8 @@ def vote_then_abort(server, pair, browser):
 
 
 def drop_and_return(pair, browser, stand_in):
-    browser.after(lambda: pair.game.stop(signal.SIGKILL), until=f"room members=2 .*held=yes .*host={stand_in}")
+    browser.after(lambda: pair.game.stop(signal.SIGKILL),
+                  until=f"room members=2 .*held=yes .*host={stand_in}")
     browser.after(pair.open, until="room members=4 .*race=2 races=2 host=Ann")
     pair.game.wait_for("^guest_joined player=2 ")
 

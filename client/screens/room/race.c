@@ -55,12 +55,12 @@ static void show_watching(App *app, RoomScreen *screen, const Scene *scene) {
         screen->dialog = DIALOG_CHAT;
 }
 
-/* Before the first run, and between runs. */
-static void offer_another_run(App *app, Visitor *visitor) {
+/* The hint shows before the first run and between runs, unless it would lie in another player's pane. */
+static void offer_another_run(App *app, Visitor *visitor, bool alone) {
     TimeAttack *attack = &visitor->attack;
     BindingLabel key = bindings_label(&controls_settings(app->controls)->bindings, CONTROL_RETRY,
                                       app->ui.pad_in_use ? PAD_SLOT : 0);
-    if (!attack->running || attack->resting_us > 0)
+    if (alone && (!attack->running || attack->resting_us > 0))
         hints_draw_at_bottom(app, (const Hint[]){{key.text, key.text, _("Start a fresh run")}, {0}});
     if (attack->running && take_restart_key(app)) attack->restart_asked = true;
 }
@@ -88,7 +88,7 @@ void race_show(App *app, RoomScreen *screen) {
     if (dialog == DIALOG_MENU || dialog == DIALOG_CHAT) return;
     if (racing && visitor->has_scene) steer_in(app, &visitor->scene);
     if (visitor->has_scene && visitor->scene.attack && visitor_is_racing(visitor))
-        offer_another_run(app, visitor);
+        offer_another_run(app, visitor, screen->visit->visitor_count == 1);
     if (take_race_menu(app)) screen->dialog = DIALOG_MENU;
     if (!racing) show_watching(app, screen, visitor->has_scene ? &visitor->scene : NULL);
 }
