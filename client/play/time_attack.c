@@ -26,13 +26,12 @@ static void send_piece(Session *session, const Tape *inputs, uint32_t ticks_sent
                        .race_number = session_race_number(session),
                        .piece = {.first_tick = ticks_sent + 1,
                                  .count = min_u32(tape_ticks(inputs) - ticks_sent, RUN_PIECE_TICKS)}};
-    if (request.piece.count)
-        memcpy(request.piece.packed, inputs->packed.data + ticks_sent, request.piece.count);
+    memcpy(request.piece.packed, inputs->packed.data + ticks_sent, request.piece.count);
     session_request(session, &request);
 }
 
 static void sign_off(TimeAttack *attack, Session *session) {
-    send_piece(session, &(Tape){0}, 0);
+    session_request(session, &(Request){.kind = REQUEST_RUN, .race_number = session_race_number(session)});
     attack->running = false;
     attack->done = true;
 }

@@ -20,8 +20,9 @@ static uint32_t send_run(Client *client, uint32_t waiting_ticks) {
     tape_append(&run, (Input){0}, waiting_ticks);
     tape_append(&run, (Input){.accel = ACCEL_MAX}, 20 * COLUMNS);
     for (uint32_t sent = 0; sent < tape_ticks(&run); sent += RUN_PIECE_TICKS) {
-        Request request = {.kind = REQUEST_RUN,
-                           .piece = {sent + 1, min_u32(tape_ticks(&run) - sent, RUN_PIECE_TICKS)}};
+        Request request = {
+            .kind = REQUEST_RUN,
+            .piece = {.first_tick = sent + 1, .count = min_u32(tape_ticks(&run) - sent, RUN_PIECE_TICKS)}};
         memcpy(request.piece.packed, run.packed.data + sent, request.piece.count);
         client_ask(client, request);
     }

@@ -103,9 +103,9 @@ static bool has_keyboard_in_hand(const App *app) {
 
 void chat_show_dialog(App *app, RoomScreen *screen) {
     Ui *ui = &app->ui;
-    int columns = page_is_narrow(app) ? 2 : 4;
+    int columns = page_is_narrow(app) ? 2 : 4, rows = 1 + (PHRASE_COUNT - PHRASE_HELLO) / columns;
     float lines = on_handheld(app) && !page_is_narrow(app) ? 48 : 216,
-          phrases = (float)(1 + (PHRASE_COUNT - PHRASE_HELLO) / columns) * (BUTTON_HEIGHT + 8) - 8;
+          phrases = (float)rows * (BUTTON_HEIGHT + 8) - 8;
     Rect space = dialog_begin(app, _("Chat"), 800, lines + BUTTON_HEIGHT + phrases + 16);
     draw_lines(app, &screen->visit->talk, rect_inset(cut_top(&space, lines, 8), 4, 0), 0, false);
     Rect field = cut_top(&space, BUTTON_HEIGHT, 8), close = cut_right(&field, TARGET_MIN, 8);

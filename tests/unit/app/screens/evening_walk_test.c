@@ -93,9 +93,8 @@ static void make_a_playlist(Walk *walk) {
     enter(walk, "1. Climb: one-bounce", "playlist_entry");
     choose(walk, "Remove", "setup");
     choose(walk, "Back", "lobby");
-    const Playlist *playlist = &room_of(walk)->settings.programme.playlist;
-    AWAIT(walk, (playlist = &room_of(walk)->settings.programme.playlist)->count == 2 &&
-                    playlist->levels[0].mode == MODE_RUN);
+    AWAIT(walk, room_of(walk)->settings.programme.playlist.count == 2 &&
+                    room_of(walk)->agenda.level.mode == MODE_RUN);
     look(walk);
 }
 
@@ -178,8 +177,9 @@ static void a_thumb_runs_an_evening_of_sixteen(void **folder) {
 
 /* HOPRACE_TEST_WALK is "MANNER PLAYERS". */
 static void one_walk_for_pictures(void **folder) {
-    char *players;
-    Manner manner = (Manner)strtol(getenv("HOPRACE_TEST_WALK"), &players, 10);
+    char *players = getenv("HOPRACE_TEST_WALK");
+    if (!players) return;
+    Manner manner = (Manner)strtol(players, &players, 10);
     host_an_evening(*folder, manner, (int)strtol(players, NULL, 10));
 }
 
