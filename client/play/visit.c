@@ -168,8 +168,6 @@ static Address invitation_to_joined(const Visit *visit) {
     Address link = visit->address, public;
     if (address_parse(browser->public_url, &public, &(Error){0})) {
         link = public;
-        link.has_key = visit->address.has_key;
-        link.key = visit->address.key;
     } else if (browser->port && link.scheme == SCHEME_HOPRACE) {
         link.scheme = SCHEME_HTTP;
         link.port = browser->port;
@@ -185,6 +183,8 @@ Address visit_invitation(const Visit *visit) {
     else if (!address_parse(visit->host.link, &link, &(Error){0}))
         return visit->address;
     TEXT_COPY(link.room, visit->address.room);
+    link.has_key = visit->address.has_key;
+    link.key = visit->address.key;
     return link;
 }
 

@@ -42,7 +42,9 @@ static void draw_link(App *app, const char *link, Rect plate) {
 
 void invite_show(App *app, RoomScreen *screen) {
     Address invitation = visit_invitation(screen->visit);
-    AddressText link = address_link(&invitation), shown = *invitation.room ? link : address_text(&invitation);
+    AddressText link = address_link(&invitation);
+    invitation.has_key = false; /* Nobody would type it. */
+    AddressText shown = *invitation.room ? address_link(&invitation) : address_text(&invitation);
     bool coded = invitation.scheme != SCHEME_HOPRACE, stacked = coded && page_is_narrow(app);
     Rect space = dialog_begin(app, _("Invite friends"), coded ? WIDTH + 100 : WIDTH,
                               stacked ? 270 + CODE_SIZE + GAP : 270);
