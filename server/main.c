@@ -17,7 +17,7 @@ static int print(Buffer *text) {
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int serve(CommandLine line, const Settings *settings) {
+static int serve(CommandLine line, const ServerSettings *settings) {
     Levels levels = {0};
     Buffer report = {0};
     Error error;
@@ -30,7 +30,7 @@ static int serve(CommandLine line, const Settings *settings) {
 }
 
 static int run(CommandLine line) {
-    Settings settings;
+    ServerSettings settings;
     Error error;
     int exit_code =
         settings_load(&settings, line, &error) ? serve(line, &settings) : complain(&error, EXIT_USAGE);

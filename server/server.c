@@ -30,11 +30,11 @@ typedef struct {
     uv_signal_t signals[COUNT_OF(SIGNALS)];
     uv_timer_t timer; /* Watches a drain, and then the stop. */
     CommandLine line;
-    const Settings *settings;
+    const ServerSettings *settings;
     Path data;
     Identity identity;
     Services services;
-    Controls controls;
+    Levers controls;
     Reloader reloader;
     Ticker *ticker;
     UdpListener *udp;
@@ -127,7 +127,7 @@ static bool load_key(Server *server, Error *error) {
 }
 
 static bool open_game(Server *server, const Levels *levels, Error *error) {
-    const Settings *settings = server->settings;
+    const ServerSettings *settings = server->settings;
     HubSettings hub_settings = levels_hub_settings(levels, settings);
     HubServices services = services_for_hub(&server->services);
     uint64_t seed;
@@ -168,7 +168,7 @@ static void begin_serving(Server *server, const Levels *levels) {
                                   .services = &server->services,
                                   .line = server->line,
                                   .at_start = server->settings};
-    server->controls = (Controls){&server->services, server, take_overview, reload, drain, stop};
+    server->controls = (Levers){&server->services, server, take_overview, reload, drain, stop};
     server->console = console_open(&server->loop, log, (ConsoleEvents){server, on_line, on_input_end});
     if (!console_listen(server->console, server->data.text, endpoint.port, &warning))
         log_error(log, "console_failed", warning.text);
@@ -235,7 +235,7 @@ static void close_loop(Server *server) {
     uv_loop_close(&server->loop);
 }
 
-bool server_run(CommandLine line, const Settings *settings, Levels *levels, Error *error) {
+bool server_run(CommandLine line, const ServerSettings *settings, Levels *levels, Error *error) {
     Server server = {.line = line, .settings = settings, .services.log = log_open(settings->log_format)};
     open_loop(&server);
     bool opened = open_store(&server, error) && load_key(&server, error) &&

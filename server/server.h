@@ -6,4 +6,4 @@
 
 /* Returns after an orderly stop, or false at once if it cannot start. Frees `levels` once the hub has them.
  */
-bool server_run(CommandLine line, const Settings *settings, Levels *levels, Error *error);
+bool server_run(CommandLine line, const ServerSettings *settings, Levels *levels, Error *error);

@@ -9,11 +9,12 @@
 typedef struct {
     const char *data;
     int port;
-} Options;
+} AdminOptions;
 
 static const Flag FLAGS[] = {
-    {"data", FLAG_TEXT, offsetof(Options, data), "DIR", .help = "the server's data folder (or HOPRACE_DATA)"},
-    {"port", FLAG_INT, offsetof(Options, port), .help = "which server, if several share that folder", 1,
+    {"data", FLAG_TEXT, offsetof(AdminOptions, data), "DIR",
+     .help = "the server's data folder (or HOPRACE_DATA)"},
+    {"port", FLAG_INT, offsetof(AdminOptions, port), .help = "which server, if several share that folder", 1,
      65535},
     {0},
 };
@@ -68,7 +69,7 @@ static bool choose_server(const char *folder, int port, AdminSocket *chosen, Err
     return matches == 1;
 }
 
-static bool ask(const Options *options, const char *line, Buffer *answer, Error *error) {
+static bool ask(const AdminOptions *options, const char *line, Buffer *answer, Error *error) {
     Path folder;
     AdminSocket socket;
     if (*options->data)
@@ -88,7 +89,7 @@ static int run(Call *call) {
     Path variable;
     const char *data = getenv("HOPRACE_DATA");
     TEXT_COPY(variable.text, data ? data : "");
-    Options options = {.data = text_unquote(text_trim(variable.text))}; /* As the server reads it. */
+    AdminOptions options = {.data = text_unquote(text_trim(variable.text))}; /* As the server reads it. */
     Buffer line = {0}, answer = {0}, reply = {0};
     Error error;
     separate_words(call, &line);

@@ -26,34 +26,35 @@ typedef struct {
     Skill skill;
     const char *name, *room, *inputs, *upload, *password, *key;
     bool json, verbose;
-} Options;
+} BotOptions;
 
 static const Flag FLAGS[] = {
-    {"count", FLAG_INT, offsetof(Options, count), .min = 1, .max = BOTS_MAX,
+    {"count", FLAG_INT, offsetof(BotOptions, count), .min = 1, .max = BOTS_MAX,
      .help = "how many bots (default: 1)"},
-    {"races", FLAG_INT, offsetof(Options, races), .max = INT32_MAX,
+    {"races", FLAG_INT, offsetof(BotOptions, races), .max = INT32_MAX,
      .help = "leave after this many races (default: 0, stay until stopped)"},
-    {"name", FLAG_TEXT, offsetof(Options, name), "TEXT",
+    {"name", FLAG_TEXT, offsetof(BotOptions, name), "TEXT",
      .help = "their name, numbered if there are several (default: Bot)"},
-    {"room", FLAG_TEXT, offsetof(Options, room), "NAME", .help = "the room to join, by name or code"},
-    {"room-size", FLAG_INT, offsetof(Options, room_size), .min = 1, .max = RACERS_MAX,
+    {"room", FLAG_TEXT, offsetof(BotOptions, room), "NAME", .help = "the room to join, by name or code"},
+    {"room-size", FLAG_INT, offsetof(BotOptions, room_size), .min = 1, .max = RACERS_MAX,
      .help = "spread over numbered rooms, this many in each"},
-    {"skill", FLAG_CHOICE, offsetof(Options, skill), .choices = SKILL_NAMES,
+    {"skill", FLAG_CHOICE, offsetof(BotOptions, skill), .choices = SKILL_NAMES,
      .help = "how well they play (default: normal)"},
-    {"inputs", FLAG_TEXT, offsetof(Options, inputs), "FILE", .help = "play the file's input n in tick n"},
-    {"upload", FLAG_TEXT, offsetof(Options, upload), "FILE",
+    {"inputs", FLAG_TEXT, offsetof(BotOptions, inputs), "FILE", .help = "play the file's input n in tick n"},
+    {"upload", FLAG_TEXT, offsetof(BotOptions, upload), "FILE",
      .help = "bring this level to each room, again before every race"},
-    {"password", FLAG_TEXT, offsetof(Options, password), "TEXT", .help = "the server's password"},
-    {"key", FLAG_TEXT, offsetof(Options, key), "FILE",
+    {"password", FLAG_TEXT, offsetof(BotOptions, password), "TEXT", .help = "the server's password"},
+    {"key", FLAG_TEXT, offsetof(BotOptions, key), "FILE",
      .help = "keep one bot's key here, so that it can come back to its seat"},
-    {"json", FLAG_SWITCH, offsetof(Options, json), .help = "print a line of JSON for each bot in each race"},
-    {"verbose", FLAG_SWITCH, offsetof(Options, verbose),
+    {"json", FLAG_SWITCH, offsetof(BotOptions, json),
+     .help = "print a line of JSON for each bot in each race"},
+    {"verbose", FLAG_SWITCH, offsetof(BotOptions, verbose),
      .help = "tell of joins, rejoins and chat on standard error"},
     {0},
 };
 
 typedef struct {
-    Options options;
+    BotOptions options;
     Address address;
     Identity identity; /* From --key. */
     Tape inputs;
@@ -71,7 +72,7 @@ typedef struct {
 
 /* Where bot `number`, from 0, goes. False if the room's number does not fit its name. */
 static bool name_room(const Crowd *crowd, int number, char name[static NAME_SIZE]) {
-    const Options *options = &crowd->options;
+    const BotOptions *options = &crowd->options;
     const char *stem = options->room ? options->room : crowd->address.room;
     char numbered[2 * NAME_SIZE];
     if (!options->room_size || (options->count <= options->room_size && *stem))
@@ -81,7 +82,7 @@ static bool name_room(const Crowd *crowd, int number, char name[static NAME_SIZE
 }
 
 static void start_bot(Crowd *crowd, uint64_t now_us) {
-    const Options *options = &crowd->options;
+    const BotOptions *options = &crowd->options;
     int number = crowd->started;
     Transport **transport = &crowd->transports[number / BOTS_PER_SOCKET];
     if (!*transport) *transport = dial_address(&crowd->address, min_i32(options->count, BOTS_PER_SOCKET));
@@ -221,7 +222,7 @@ static void race(Crowd *crowd) {
 }
 
 static bool check_options(const Crowd *crowd, Error *error) {
-    const Options *options = &crowd->options;
+    const BotOptions *options = &crowd->options;
     char clean[NAME_SIZE];
     if (!unicode_clean(clean, NAME_CHARACTERS, options->name))
         return fail(error, "--name is over the limit of %d characters", NAME_CHARACTERS);
@@ -234,7 +235,7 @@ static bool check_options(const Crowd *crowd, Error *error) {
 
 static int run(Call *call) {
     Crowd crowd = {.options = {.count = 1, .skill = SKILL_NORMAL, .name = "Bot"}};
-    const Options *options = &crowd.options;
+    const BotOptions *options = &crowd.options;
     Error error;
     if (!command_parse(call, FLAGS, &crowd.options)) return call->exit_code;
     if (!address_parse(call->arguments.operands[0], &crowd.address, &error) || !check_options(&crowd, &error))

@@ -10,10 +10,10 @@ enum { ASKS = 4, ASK_INTERVAL_US = 250000 };
 
 typedef struct {
     bool json;
-} Options;
+} DiscoverOptions;
 
 static const Flag FLAGS[] = {
-    {"json", FLAG_SWITCH, offsetof(Options, json), .help = "print a line of JSON for each server"},
+    {"json", FLAG_SWITCH, offsetof(DiscoverOptions, json), .help = "print a line of JSON for each server"},
     {0},
 };
 
@@ -57,7 +57,7 @@ static int print_servers(const Finder *finder, const Address *asked, bool json) 
 }
 
 static int run(Call *call) {
-    Options options = {0};
+    DiscoverOptions options = {0};
     if (!command_parse(call, FLAGS, &options)) return call->exit_code;
     Address address;
     Endpoint to;

@@ -8,22 +8,22 @@ typedef struct {
     OptionalSeed seed;
     Length length;
     int generator;
-} Options;
+} GenerateOptions;
 
 static const Flag FLAGS[] = {
-    {"mode", FLAG_CHOICE, offsetof(Options, mode), .choices = MODE_NAMES,
+    {"mode", FLAG_CHOICE, offsetof(GenerateOptions, mode), .choices = MODE_NAMES,
      .help = "the mode (default: climb)"},
-    {"seed", FLAG_SEED, offsetof(Options, seed), "N",
+    {"seed", FLAG_SEED, offsetof(GenerateOptions, seed), "N",
      .help = "which level; the same number gives the same one"},
-    {"length", FLAG_CHOICE, offsetof(Options, length), .choices = LENGTH_NAMES,
+    {"length", FLAG_CHOICE, offsetof(GenerateOptions, length), .choices = LENGTH_NAMES,
      .help = "how long a race on it takes (default: normal)"},
-    {"generator", FLAG_INT, offsetof(Options, generator), "N", .min = 1, .max = GENERATOR_VERSION,
+    {"generator", FLAG_INT, offsetof(GenerateOptions, generator), "N", .min = 1, .max = GENERATOR_VERSION,
      .help = "which generator: 2 has forks, themes and more moves (default: 1)"},
     {0},
 };
 
 static int run(Call *call) {
-    Options options = {.mode = MODE_CLIMB, .length = LENGTH_NORMAL};
+    GenerateOptions options = {.mode = MODE_CLIMB, .length = LENGTH_NORMAL};
     if (!command_parse(call, FLAGS, &options)) return call->exit_code;
     if (!options.seed.given) {
         Error error;

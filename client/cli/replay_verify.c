@@ -8,10 +8,10 @@
 
 typedef struct {
     bool json;
-} Options;
+} VerifyOptions;
 
 static const Flag FLAGS[] = {
-    {"json", FLAG_SWITCH, offsetof(Options, json), .help = "print a line of JSON for each racer"},
+    {"json", FLAG_SWITCH, offsetof(VerifyOptions, json), .help = "print a line of JSON for each racer"},
     {0},
 };
 
@@ -33,7 +33,7 @@ static int print_by_place(const Replay *replay, bool json) {
 }
 
 static int run(Call *call) {
-    Options options = {0};
+    VerifyOptions options = {0};
     if (!command_parse(call, FLAGS, &options)) return call->exit_code;
     const char *path = call->arguments.operands[0];
     Error error;

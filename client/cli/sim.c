@@ -12,10 +12,10 @@ enum { PRINT_BATCH = 64 << 10 };
 
 typedef struct {
     Rules rules;
-} Options;
+} SimOptions;
 
 static const Flag FLAGS[] = {
-    {"rules", FLAG_CHOICE, offsetof(Options, rules), .choices = RULES_NAMES,
+    {"rules", FLAG_CHOICE, offsetof(SimOptions, rules), .choices = RULES_NAMES,
      .help = "the rule set (default: race)"},
     {0},
 };
@@ -45,7 +45,7 @@ static int print_trace(const Level *level, Rules rules, const Tape *inputs) {
 }
 
 static int run(Call *call) {
-    Options options = {RULES_RACE};
+    SimOptions options = {RULES_RACE};
     if (!command_parse(call, FLAGS, &options)) return call->exit_code;
     Error error;
     Tape inputs = {0};

@@ -8,10 +8,10 @@ enum { ASKS_MAX = 12, ASK_INTERVAL_MS = 250 };
 
 typedef struct {
     bool json;
-} Options;
+} StatusOptions;
 
 static const Flag FLAGS[] = {
-    {"json", FLAG_SWITCH, offsetof(Options, json), .help = "print one line of JSON"},
+    {"json", FLAG_SWITCH, offsetof(StatusOptions, json), .help = "print one line of JSON"},
     {0},
 };
 
@@ -44,7 +44,7 @@ static int print_status(const FoundServer *server, bool json) {
 }
 
 static int run(Call *call) {
-    Options options = {0};
+    StatusOptions options = {0};
     if (!command_parse(call, FLAGS, &options)) return call->exit_code;
     Address address;
     FoundServer server;

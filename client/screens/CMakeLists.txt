@@ -1,3 +1,4 @@
+hoprace_library(options options.c USES client_net)
 hoprace_library(screens
     app.c frame.c key.c reading.c screenshot.c tilt.c touch_keys.c welcome.c arcade.c bindings.c coaching.c
     help.c high_score_table.c host.c join.c level_picker.c medal_row.c page.c race_display.c racer_row.c

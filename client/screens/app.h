@@ -3,10 +3,10 @@
 #pragma once
 
 #include "client/platform/abilities.h"
-#include "client/platform/options.h"
 #include "client/platform/window.h"
 #include "client/play/play.h"
 #include "client/profile/profile.h"
+#include "client/screens/options.h"
 #include "client/ui/toast.h"
 #include "client/ui/ui.h"
 #include "shared/language/language.h"

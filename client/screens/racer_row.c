@@ -48,7 +48,7 @@ static float draw_name(App *app, const char *name, Rect row, Color color) {
     float least = wraps || on_handheld(app) ? TEXT_SMALL : NAME_TEXT_MIN;
     while (style.size > least && canvas_text_width(app->canvas, name, style) > row.w)
         style.size = fmaxf(least, floorf(style.size - 2));
-    if (!wraps || canvas_least_text_width(app->canvas, name, style) <= row.w)
+    if (!wraps || canvas_text_width(app->canvas, name, style) <= row.w)
         return canvas_text(app->canvas, name, row, style);
     Rect clip = canvas_clip(app->canvas, row);
     row.y += fmaxf(0, row.h - canvas_paragraph_height(app->canvas, name, row.w, style)) / 2;

@@ -6,16 +6,16 @@
 
 enum { MARK_SIZE = 12, MARKS_ABREAST = 9, WATCHING_BAR_HEIGHT = 56 };
 enum { MARKERS_MAX = 16, ARROWS_PER_SIDE = 2, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
-typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } Side;
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } ScreenSide;
 
 /* The places taken so far. A marker that would cover another is left out. */
 typedef struct {
     Rect taken[MARKERS_MAX];
     int count;
     int arrows[SIDE_COUNT];
-} Placement;
+} MarkerPlaces;
 
-static bool claim(Placement *placement, Rect place) {
+static bool claim(MarkerPlaces *placement, Rect place) {
     if (placement->count == MARKERS_MAX) return false;
     for (int i = 0; i < placement->count; i++)
         if (rect_overlaps(placement->taken[i], place)) return false;
@@ -23,7 +23,7 @@ static bool claim(Placement *placement, Rect place) {
     return true;
 }
 
-static void draw_name(Placement *placement, const Frame *frame, const SceneRacer *racer, Rect body) {
+static void draw_name(MarkerPlaces *placement, const Frame *frame, const SceneRacer *racer, Rect body) {
     Color color = racer == frame->focus ? COLOR_ACCENT
                   : racer->is_ghost     ? color_faded(COLOR_INFO, 0.9F)
                                         : color_mix(entrant_color(racer->entrant), COLOR_PAPER, 0.3F);
@@ -40,7 +40,7 @@ static void draw_name(Placement *placement, const Frame *frame, const SceneRacer
 }
 
 /* Every rival in view has one, also in a pack with no room for names. They stand side by side under it. */
-static void draw_mark(Placement *marks, const Frame *frame, const SceneRacer *racer, Rect body) {
+static void draw_mark(MarkerPlaces *marks, const Frame *frame, const SceneRacer *racer, Rect body) {
     for (int tried = 0; tried < MARKS_ABREAST; tried++) {
         int aside = tried % 2 ? (tried + 1) / 2 : -tried / 2;
         Vec at = {rect_centre(body).x + (float)aside * (MARK_SIZE + 3), rect_bottom(body) + MARK_SIZE};
@@ -61,14 +61,14 @@ static void draw_emotes(const Figures *figures, const Frame *frame) {
     }
 }
 
-static void draw_own_pointer(Placement *placement, const Frame *frame, Rect body) {
+static void draw_own_pointer(MarkerPlaces *placement, const Frame *frame, Rect body) {
     if (frame->scene->racer_count == 1) return;
     Rect place = rect_around((Vec){rect_centre(body).x, body.y - 0.4F * body.h - 9}, 22, 22);
     claim(placement, place);
     canvas_sprite(frame->canvas, "pointer", 0, place, (SpriteStyle){0});
 }
 
-static Side side_toward(const Frame *frame, Vec target) {
+static ScreenSide side_toward(const Frame *frame, Vec target) {
     Rect field = frame->camera->field;
     if (!frame_is_climb(frame) && target.x < field.x) return SIDE_LEFT;
     if (!frame_is_climb(frame) && target.x > rect_right(field)) return SIDE_RIGHT;
@@ -76,7 +76,7 @@ static Side side_toward(const Frame *frame, Vec target) {
 }
 
 /* Where arrows may stand: on a course, clear of the HUD that lies over the top of the field. */
-static Rect arrow_area(const Frame *frame, Side side) {
+static Rect arrow_area(const Frame *frame, ScreenSide side) {
     Rect area = rect_inset(frame->camera->field, 44, 40);
     if (!frame->focus->is_you) area.h -= WATCHING_BAR_HEIGHT;
     if (frame_is_climb(frame) || canvas_is_narrow(frame->canvas)) return area;
@@ -86,10 +86,10 @@ static Rect arrow_area(const Frame *frame, Side side) {
     return (Rect){area.x, top, area.w, rect_bottom(area) - top};
 }
 
-static void draw_arrow(Placement *placement, const Frame *frame, const SceneRacer *racer, Vec target) {
+static void draw_arrow(MarkerPlaces *placement, const Frame *frame, const SceneRacer *racer, Vec target) {
     static const char *const icons[] = {"icon_left", "icon_right", "icon_up", "icon_down"};
     static const Vec directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    Side side = side_toward(frame, target);
+    ScreenSide side = side_toward(frame, target);
     Rect area = arrow_area(frame, side);
     Vec at = {clamp_f(target.x, area.x, rect_right(area)), clamp_f(target.y, area.y, rect_bottom(area))};
     /* Beside a course they queue from the top: at their racers' height they would hide the spikes ahead. */
@@ -125,7 +125,7 @@ static int rivals_by_interest(const Frame *frame, const SceneRacer *rivals[stati
 
 void markers_draw(const Figures *figures, const Frame *frame) {
     const Scene *scene = frame->scene;
-    Placement placement = {0}, marks = {0};
+    MarkerPlaces placement = {0}, marks = {0};
     Rect own = figure_box(&figures->of[scene->focus], frame);
     claim(&placement, own);
     if (frame->focus->pose != POSE_DEAD && frame->focus->pose != POSE_GONE) {

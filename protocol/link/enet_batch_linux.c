@@ -23,7 +23,7 @@ typedef struct {
     struct mmsghdr headers[BATCH_SIZE];
     Slot slots[BATCH_SIZE];
     int count, done;
-} Batch;
+} DatagramBatch;
 
 typedef struct {
     SocketLayer layer;
@@ -31,7 +31,7 @@ typedef struct {
     _Atomic int socket;
     CalledAddresses *called; /* NULL if the socket has only one address. */
     int errors;
-    Batch in, out;
+    DatagramBatch in, out;
 } Batcher;
 
 static Batcher batchers[BATCHED_LISTENERS_MAX];
@@ -46,7 +46,7 @@ static ENetAddress peer_of(const Slot *slot) {
     return (ENetAddress){slot->peer.sin_addr.s_addr, ntohs(slot->peer.sin_port)};
 }
 
-static struct msghdr *prepare(const Batcher *batcher, Batch *batch, int index, size_t size) {
+static struct msghdr *prepare(const Batcher *batcher, DatagramBatch *batch, int index, size_t size) {
     Slot *slot = &batch->slots[index];
     slot->vector = (struct iovec){slot->data, size};
     batch->headers[index].msg_hdr =
@@ -60,7 +60,7 @@ static struct msghdr *prepare(const Batcher *batcher, Batch *batch, int index, s
 }
 
 static bool refill(Batcher *batcher) {
-    Batch *in = &batcher->in;
+    DatagramBatch *in = &batcher->in;
     bool drained = in->count > 0 && in->count < BATCH_SIZE; /* Asking again would only cost a call. */
     for (int i = 0; i < in->count; i++) prepare(batcher, in, i, sizeof in->slots[i].data);
     in->done = 0;
@@ -78,7 +78,7 @@ static void note_called_address(CalledAddresses *called, const struct msghdr *he
 }
 
 static ssize_t receive_batched(Batcher *batcher, struct msghdr *message) {
-    Batch *in = &batcher->in;
+    DatagramBatch *in = &batcher->in;
     if (in->done == in->count && !refill(batcher)) {
         errno = EAGAIN;
         return -1;
@@ -98,7 +98,7 @@ static ssize_t receive_batched(Batcher *batcher, struct msghdr *message) {
 }
 
 static void flush_batch(Batcher *batcher) {
-    Batch *out = &batcher->out;
+    DatagramBatch *out = &batcher->out;
     for (int done = 0; done < out->count;) {
         int sent =
             sendmmsg(batcher->socket, out->headers + done, (unsigned)(out->count - done), MSG_DONTWAIT);
@@ -118,7 +118,7 @@ static void send_from(struct msghdr *header, uint32_t ip) {
 }
 
 static ssize_t send_batched(Batcher *batcher, const struct msghdr *message) {
-    Batch *out = &batcher->out;
+    DatagramBatch *out = &batcher->out;
     Slot *slot = &out->slots[out->count];
     size_t size = 0;
     for (const struct iovec *part = message->msg_iov; part < message->msg_iov + message->msg_iovlen; part++) {

@@ -95,7 +95,7 @@ static bool read_chosen(Levels *levels, const char *path, Error *error) {
     return true;
 }
 
-static bool read_all(Levels *levels, const Settings *settings, Error *error) {
+static bool read_all(Levels *levels, const ServerSettings *settings, Error *error) {
     if (*settings->level &&
         !(settings_may_read(settings, settings->level, error) && read_chosen(levels, settings->level, error)))
         return false;
@@ -114,7 +114,7 @@ static void read_extra(Levels *levels, const char *folder) {
     if (*folder && !folder_list(folder, read_entry, &reader, &error)) warn(levels, &error);
 }
 
-static bool find_playlist(Levels *levels, const Settings *settings, Error *error) {
+static bool find_playlist(Levels *levels, const ServerSettings *settings, Error *error) {
     Playlist *playlist = &levels->playlist;
     *playlist = settings_for_hub(settings, NULL).room.programme.playlist;
     for (LevelOrigin *level = playlist->levels; level < playlist->levels + playlist->count; level++) {
@@ -132,13 +132,13 @@ static bool find_playlist(Levels *levels, const Settings *settings, Error *error
     return true;
 }
 
-bool levels_load(Levels *levels, const Settings *settings, Error *error) {
+bool levels_load(Levels *levels, const ServerSettings *settings, Error *error) {
     if (!read_all(levels, settings, error)) return false;
     read_extra(levels, settings->extra_levels);
     return find_playlist(levels, settings, error);
 }
 
-HubSettings levels_hub_settings(const Levels *levels, const Settings *settings) {
+HubSettings levels_hub_settings(const Levels *levels, const ServerSettings *settings) {
     HubSettings hub = settings_for_hub(settings, levels->chosen);
     hub.room.programme.playlist = levels->playlist;
     return hub;

@@ -17,7 +17,7 @@ typedef struct {
 
 /* Also solves the host's own levels, to give long ones a longer time limit. Blocks, so it is for start-up or
  * the thread pool. Free `levels` either way. */
-bool levels_load(Levels *levels, const Settings *settings, Error *error);
+bool levels_load(Levels *levels, const ServerSettings *settings, Error *error);
 /* What the hub needs of both. */
-HubSettings levels_hub_settings(const Levels *levels, const Settings *settings);
+HubSettings levels_hub_settings(const Levels *levels, const ServerSettings *settings);
 void levels_free(Levels *levels);

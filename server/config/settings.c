@@ -9,7 +9,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 
-#define FIELD(name) offsetof(Settings, name)
+#define FIELD(name) offsetof(ServerSettings, name)
 
 enum { PORT_MAX = 65535, HELP_COLUMN = 32 };
 
@@ -82,7 +82,7 @@ const Flag SETTING_FLAGS[] = {
 /* Told by its address from an empty name that someone gave. */
 static const char NO_PASSWORD_FILE[] = "";
 
-const Settings DEFAULT_SETTINGS = {
+const ServerSettings DEFAULT_SETTINGS = {
     .config = "",
     .name = "Hoprace server",
     .bind = "0.0.0.0",
@@ -139,7 +139,7 @@ bool setting_needs_restart(const Flag *flag) {
     return text_find_word(flag->name, fixed) >= 0;
 }
 
-void setting_write_value(const Flag *flag, const Settings *settings, Buffer *out) {
+void setting_write_value(const Flag *flag, const ServerSettings *settings, Buffer *out) {
     const void *field = (const char *)settings + flag->offset;
     const OptionalSeed *seed = field;
     switch (flag->kind) {
@@ -175,25 +175,25 @@ static bool read_endpoint(const char *text, Endpoint *address, Error *error) {
     return *ip == '[' ? read_bracketed_ip(ip, &address->ip, error) : read_ip(ip, &address->ip, error);
 }
 
-Endpoint settings_game_endpoint(const Settings *settings) {
+Endpoint settings_game_endpoint(const ServerSettings *settings) {
     Endpoint endpoint = {.port = (uint16_t)settings->port};
     read_ip(settings->bind, &endpoint.ip, &(Error){0});
     return endpoint;
 }
 
-Endpoint settings_http_endpoint(const Settings *settings) {
+Endpoint settings_http_endpoint(const ServerSettings *settings) {
     Endpoint endpoint = {0};
     read_endpoint(settings->http, &endpoint, &(Error){0});
     return endpoint;
 }
 
-Endpoint settings_web_endpoint(const Settings *settings) {
+Endpoint settings_web_endpoint(const ServerSettings *settings) {
     Endpoint endpoint = {0};
     read_endpoint(settings->web, &endpoint, &(Error){0});
     return endpoint;
 }
 
-HubSettings settings_for_hub(const Settings *settings, const Stage *level) {
+HubSettings settings_for_hub(const ServerSettings *settings, const Stage *level) {
     HubSettings hub = {.require_encryption = settings->require_encryption,
                        .uploads = settings->uploads,
                        .max_players = settings->max_players,
@@ -236,7 +236,7 @@ static bool check_password(const char *password, Error *error) {
            fail(error, "longer than the limit of %d bytes", PASSWORD_SIZE - 1);
 }
 
-bool setting_check(const Flag *flag, const Settings *settings, Error *error) {
+bool setting_check(const Flag *flag, const ServerSettings *settings, Error *error) {
     Endpoint address;
     switch (flag->offset) {
     case FIELD(name): return check_name(settings->name, error);
@@ -259,13 +259,13 @@ bool setting_check(const Flag *flag, const Settings *settings, Error *error) {
     }
 }
 
-bool setting_set(const Flag *flag, Settings *settings, const char *value, Error *error) {
+bool setting_set(const Flag *flag, ServerSettings *settings, const char *value, Error *error) {
     settings->texts = memory_resize(settings->texts, settings->text_count + 1, sizeof *settings->texts);
     char *kept = settings->texts[settings->text_count++] = memory_copy_text(value);
     return flag_set(flag, settings, kept, error) && setting_check(flag, settings, error);
 }
 
-bool settings_check_together(const Settings *settings, Error *error) {
+bool settings_check_together(const ServerSettings *settings, Error *error) {
     if (settings->vote && *settings->playlist)
         return fail(error, "vote and playlist both choose the levels; set only one of them");
     if (settings->time_attack && settings->rules == RULES_PARTY)
@@ -300,7 +300,7 @@ void settings_write_help(Buffer *out) {
              "`max-players = 8` in a settings file. Flags override variables, which override the file.\n");
 }
 
-void settings_write(const Settings *settings, Buffer *out) {
+void settings_write(const ServerSettings *settings, Buffer *out) {
     for (const Flag *flag = SETTING_FLAGS; flag->name; flag++) {
         Buffer value = {0};
         setting_write_value(flag, settings, &value);

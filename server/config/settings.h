@@ -30,10 +30,10 @@ typedef struct {
     Buffer ignored;  /* Owned: the names of the HOPRACE_* variables that set nothing. */
     char **texts;    /* Owned: what the texts above point to, unless that is the command line. */
     size_t text_count;
-} Settings;
+} ServerSettings;
 
 extern const Flag SETTING_FLAGS[];
-extern const Settings DEFAULT_SETTINGS;
+extern const ServerSettings DEFAULT_SETTINGS;
 
 typedef struct {
     char text[48];
@@ -51,20 +51,20 @@ bool setting_is_password(const Flag *flag);
 /* Whether `reload` cannot change it. */
 bool setting_needs_restart(const Flag *flag);
 /* As it would be typed. */
-void setting_write_value(const Flag *flag, const Settings *settings, Buffer *out);
+void setting_write_value(const Flag *flag, const ServerSettings *settings, Buffer *out);
 /* Checks what its kind alone does not: that an address is one, for instance. */
-bool setting_check(const Flag *flag, const Settings *settings, Error *error);
+bool setting_check(const Flag *flag, const ServerSettings *settings, Error *error);
 /* Sets and checks it, keeping a copy of `value`. */
-bool setting_set(const Flag *flag, Settings *settings, const char *value, Error *error);
+bool setting_set(const Flag *flag, ServerSettings *settings, const char *value, Error *error);
 /* Checks the settings that bound each other. */
-bool settings_check_together(const Settings *settings, Error *error);
+bool settings_check_together(const ServerSettings *settings, Error *error);
 
 /* These take checked settings. `level` is the loaded --level, or NULL. */
-Endpoint settings_game_endpoint(const Settings *settings);
-Endpoint settings_http_endpoint(const Settings *settings);
-Endpoint settings_web_endpoint(const Settings *settings);
-HubSettings settings_for_hub(const Settings *settings, const Stage *level);
+Endpoint settings_game_endpoint(const ServerSettings *settings);
+Endpoint settings_http_endpoint(const ServerSettings *settings);
+Endpoint settings_web_endpoint(const ServerSettings *settings);
+HubSettings settings_for_hub(const ServerSettings *settings, const Stage *level);
 
 void settings_write_help(Buffer *out);
 /* As a settings file, but for the password. */
-void settings_write(const Settings *settings, Buffer *out);
+void settings_write(const ServerSettings *settings, Buffer *out);

@@ -9,7 +9,7 @@
 enum { SETTINGS_MAX = 64 };
 
 typedef struct {
-    Settings *settings;
+    ServerSettings *settings;
     const char *path;
     int line_of[SETTINGS_MAX]; /* Where each setting was set, or 0. */
 } SettingsFile;
@@ -44,7 +44,8 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error) {
     if (!flag && likely)
         return fail(error, "unknown setting '%s'; did you mean '%s'?", entry->key, likely->name);
     if (!flag) return fail(error, "unknown setting '%s'; see hoprace-server --help", entry->key);
-    if (flag->offset == offsetof(Settings, config)) return fail(error, "a settings file cannot name another");
+    if (flag->offset == offsetof(ServerSettings, config))
+        return fail(error, "a settings file cannot name another");
 
     int *line = &file->line_of[flag - SETTING_FLAGS];
     if (*line) return fail(error, "%s is already set on line %d; keep only one", flag->name, *line);
@@ -52,12 +53,12 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error) {
     return set_from_file(file, flag, entry, error) || fail(error, "%s: %s", flag->name, error->text);
 }
 
-bool settings_file_parse(Settings *settings, Bytes contents, const char *path, Error *error) {
+bool settings_file_parse(ServerSettings *settings, Bytes contents, const char *path, Error *error) {
     settings->file_empty = contents.size == 0;
     return ini_read(contents, path, read_entry, &(SettingsFile){.settings = settings, .path = path}, error);
 }
 
-static bool set_password(Settings *settings, Buffer *text, Error *error) {
+static bool set_password(ServerSettings *settings, Buffer *text, Error *error) {
     if (strlen(buffer_text(text)) != text->size || !unicode_is_valid(buffer_text(text)))
         return fail(error, "this is not UTF-8 text; save it as UTF-8");
     const char *password = text->size ? text_unquote(text_trim((char *)text->data)) : "";
@@ -66,7 +67,7 @@ static bool set_password(Settings *settings, Buffer *text, Error *error) {
     return setting_set(flags_find(SETTING_FLAGS, "password"), settings, password, error);
 }
 
-bool password_file_parse(Settings *settings, Bytes contents, const char *path, Error *error) {
+bool password_file_parse(ServerSettings *settings, Bytes contents, const char *path, Error *error) {
     Buffer text = {0};
     unicode_append_file(&text, contents);
     bool set = set_password(settings, &text, error);

@@ -4,6 +4,6 @@
 #include "server/config/settings.h"
 
 /* Relative paths in `contents` start from the folder of `path`. */
-bool settings_file_parse(Settings *settings, Bytes contents, const char *path, Error *error);
+bool settings_file_parse(ServerSettings *settings, Bytes contents, const char *path, Error *error);
 /* Sets the password, which is never empty. */
-bool password_file_parse(Settings *settings, Bytes contents, const char *path, Error *error);
+bool password_file_parse(ServerSettings *settings, Bytes contents, const char *path, Error *error);

@@ -32,15 +32,15 @@ static bool is_service_link(const Flag *flag, const char *value) {
 }
 
 /* Env files leave their quotes and line ends in a value. Spaces may be part of a password. */
-static bool set_value(Settings *settings, const Flag *flag, char *value, Error *error) {
+static bool set_value(ServerSettings *settings, const Flag *flag, char *value, Error *error) {
     bool secret = setting_is_password(flag);
-    value = text_unquote(flag->offset == offsetof(Settings, password) ? text_trim_any(value, "\r\n")
-                                                                      : text_trim(value));
+    value = text_unquote(flag->offset == offsetof(ServerSettings, password) ? text_trim_any(value, "\r\n")
+                                                                            : text_trim(value));
     if (*value) return setting_set(flag, settings, value, error);
     return !secret || fail(error, "it holds only quotes or a line end; for an open server, unset it");
 }
 
-static bool read_variable(Settings *settings, const uv_env_item_t *variable, Error *error) {
+static bool read_variable(ServerSettings *settings, const uv_env_item_t *variable, Error *error) {
     if (!*variable->value) return true;
     bool ours = text_starts_with(variable->name, PREFIX);
     SettingKey key = setting_key(ours ? variable->name + strlen(PREFIX) : "");
@@ -61,7 +61,7 @@ static bool read_variable(Settings *settings, const uv_env_item_t *variable, Err
     return true;
 }
 
-bool variables_read(Settings *settings, Error *error) {
+bool variables_read(ServerSettings *settings, Error *error) {
     uv_env_item_t *variables = NULL;
     int count = 0;
     uv_os_environ(&variables, &count);

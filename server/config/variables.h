@@ -4,4 +4,4 @@
 #include "server/config/settings.h"
 
 /* Sets what the environment sets, and lists the variables that it passed over in `settings->ignored`. */
-bool variables_read(Settings *settings, Error *error);
+bool variables_read(ServerSettings *settings, Error *error);

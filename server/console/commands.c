@@ -11,7 +11,7 @@
 #include "shared/base/text.h"
 #include "shared/os/process.h"
 
-typedef void CommandRun(const Controls *controls, Caller *caller, char *operands);
+typedef void CommandRun(const Levers *controls, Caller *caller, char *operands);
 
 struct ConsoleCommand {
     const char *name;
@@ -21,7 +21,7 @@ struct ConsoleCommand {
     void (*report)(const Overview *overview, Buffer *out); /* In place of `run`. */
 };
 
-static void say(const Controls *controls, Caller *caller, char *operands) {
+static void say(const Levers *controls, Caller *caller, char *operands) {
     char text[CHAT_SIZE];
     if (!unicode_clean(text, CHAT_CHARACTERS, operands)) {
         console_reply(caller, false, "a notice holds at most %d characters\n", CHAT_CHARACTERS);
@@ -62,7 +62,7 @@ static void report_backup(void *job, const Error *failure) {
     free(backup);
 }
 
-static void back_up(const Controls *controls, Caller *caller, char *operands) {
+static void back_up(const Levers *controls, Caller *caller, char *operands) {
     operands = text_unquote(operands);
     if (*operands && !path_is_absolute(operands)) {
         console_reply(caller, false,
@@ -76,18 +76,18 @@ static void back_up(const Controls *controls, Caller *caller, char *operands) {
     store_run(controls->services->store, make_backup, report_backup, backup);
 }
 
-static void reload(const Controls *controls, Caller *caller, char *operands) {
+static void reload(const Levers *controls, Caller *caller, char *operands) {
     (void)operands;
     controls->reload(controls->context, caller);
 }
 
-static void drain(const Controls *controls, Caller *caller, char *operands) {
+static void drain(const Levers *controls, Caller *caller, char *operands) {
     (void)operands;
     controls->drain(controls->context);
     console_reply(caller, true, "draining: the server stops once its races have ended\n");
 }
 
-static void stop(const Controls *controls, Caller *caller, char *operands) {
+static void stop(const Levers *controls, Caller *caller, char *operands) {
     (void)operands;
     controls->stop(controls->context);
     console_reply(caller, true, "stopping\n");
@@ -115,7 +115,7 @@ static const ConsoleCommand COMMANDS[] = {
     {"help", "", "list these commands", .run = help},
 };
 
-static void help(const Controls *controls, Caller *caller, char *operands) {
+static void help(const Levers *controls, Caller *caller, char *operands) {
     (void)controls, (void)operands;
     Buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
@@ -132,7 +132,7 @@ static const ConsoleCommand *nearest_command(const char *name) {
     return nearest;
 }
 
-static void send_report(const Controls *controls, Caller *caller, const ConsoleCommand *command) {
+static void send_report(const Levers *controls, Caller *caller, const ConsoleCommand *command) {
     Buffer text = {0};
     Overview overview = controls->overview(controls->context);
     command->report(&overview, &text);
@@ -141,7 +141,7 @@ static void send_report(const Controls *controls, Caller *caller, const ConsoleC
     buffer_free(&text);
 }
 
-static void skip_line(const Controls *controls, Caller *caller, char *operands) {
+static void skip_line(const Levers *controls, Caller *caller, char *operands) {
     (void)controls, (void)operands;
     console_reply(caller, true, "%s", "");
 }
@@ -167,7 +167,7 @@ const ConsoleCommand *commands_parse(char *line, char **operands, Error *error) 
     return distance > 0 || misused ? NULL : command;
 }
 
-void commands_run(const Controls *controls, Caller *caller, char *line) {
+void commands_run(const Levers *controls, Caller *caller, char *line) {
     Error error;
     char *operands;
     const ConsoleCommand *command = commands_parse(line, &operands, &error);

@@ -13,11 +13,11 @@ typedef struct {
     void (*reload)(void *context, Caller *caller); /* Replies to `caller`. */
     void (*drain)(void *context);
     void (*stop)(void *context);
-} Controls;
+} Levers;
 
 typedef struct ConsoleCommand ConsoleCommand;
 
 /* Splits `line`, in place, into its command and the rest. NULL if that is no command, or is misused. */
 const ConsoleCommand *commands_parse(char *line, char **operands, Error *error);
 /* Replies to `caller`, now or later. May change `line`. */
-void commands_run(const Controls *controls, Caller *caller, char *line);
+void commands_run(const Levers *controls, Caller *caller, char *line);

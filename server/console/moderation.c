@@ -15,7 +15,7 @@ typedef struct {
 } Removal;
 
 /* Replies itself if the operands name nobody. */
-static bool remove_players(const Controls *controls, Caller *caller, char *operands, Reason why,
+static bool remove_players(const Levers *controls, Caller *caller, char *operands, Reason why,
                            Removal *removal) {
     Error error;
     Overview overview = controls->overview(controls->context);
@@ -34,7 +34,7 @@ static bool remove_players(const Controls *controls, Caller *caller, char *opera
     return found;
 }
 
-void moderation_kick(const Controls *controls, Caller *caller, char *operands) {
+void moderation_kick(const Levers *controls, Caller *caller, char *operands) {
     Removal removal = {0};
     if (!remove_players(controls, caller, operands, REASON_KICKED, &removal)) return;
     if (removal.count == 0)
@@ -85,7 +85,7 @@ static void make_change(const BanChange *change) {
     store_run(change->services->store, store_change, report_change, memory_copy(change, sizeof *change));
 }
 
-void moderation_ban(const Controls *controls, Caller *caller, char *operands) {
+void moderation_ban(const Levers *controls, Caller *caller, char *operands) {
     Removal removal = {0};
     if (!remove_players(controls, caller, operands, REASON_BANNED, &removal)) return;
     BanChange change = {controls->services, caller, {.banned_at = process_unix_time()}, false};
@@ -105,7 +105,7 @@ static const Ban *find_ban_by_name(const Bans *bans, const char *name) {
     return found;
 }
 
-void moderation_unban(const Controls *controls, Caller *caller, char *operands) {
+void moderation_unban(const Levers *controls, Caller *caller, char *operands) {
     const Bans *bans = &controls->services->bans;
     char *rest;
     const char *quoted = target_take_quoted(operands, &rest), *who = quoted ? quoted : operands;
@@ -117,7 +117,7 @@ void moderation_unban(const Controls *controls, Caller *caller, char *operands) 
         console_reply(caller, false, "'%s' does not name one ban; use a key or address from `bans`\n", who);
 }
 
-void moderation_list_bans(const Controls *controls, Caller *caller, char *operands) {
+void moderation_list_bans(const Levers *controls, Caller *caller, char *operands) {
     (void)operands;
     const Bans *bans = &controls->services->bans;
     Buffer text = {0};

@@ -4,7 +4,7 @@
 
 #include "server/console/commands.h"
 
-void moderation_kick(const Controls *controls, Caller *caller, char *operands);
-void moderation_ban(const Controls *controls, Caller *caller, char *operands);
-void moderation_unban(const Controls *controls, Caller *caller, char *operands);
-void moderation_list_bans(const Controls *controls, Caller *caller, char *operands);
+void moderation_kick(const Levers *controls, Caller *caller, char *operands);
+void moderation_ban(const Levers *controls, Caller *caller, char *operands);
+void moderation_unban(const Levers *controls, Caller *caller, char *operands);
+void moderation_list_bans(const Levers *controls, Caller *caller, char *operands);

@@ -8,14 +8,14 @@ struct Reload {
     Caller **callers;
     size_t caller_count;
     /* What was read. */
-    Settings settings;
+    ServerSettings settings;
     Levels levels;
     Bans bans;
     bool read;
     Error error;
 };
 
-void settings_apply(Services *services, const Settings *settings, const Levels *levels) {
+void settings_apply(Services *services, const ServerSettings *settings, const Levels *levels) {
     HubSettings hub = levels_hub_settings(levels, settings);
     hub_set_levels(services->hub, levels->stages, levels->count);
     hub_configure(services->hub, &hub);

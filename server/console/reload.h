@@ -6,7 +6,7 @@
 #include "server/console/console.h"
 #include "server/services/services.h"
 
-void settings_apply(Services *services, const Settings *settings, const Levels *levels);
+void settings_apply(Services *services, const ServerSettings *settings, const Levels *levels);
 
 typedef struct Reload Reload;
 
@@ -15,7 +15,7 @@ typedef struct {
     uv_loop_t *loop;
     Services *services;
     CommandLine line;
-    const Settings *at_start; /* For the settings that only a restart changes. */
+    const ServerSettings *at_start; /* For the settings that only a restart changes. */
     Reload *running, *next;
 } Reloader;
 

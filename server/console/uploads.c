@@ -13,7 +13,7 @@ static void write_row(void *out, const HubUpload *upload) {
                   upload->stage->origin.name);
 }
 
-void uploads_command_list(const Controls *controls, Caller *caller, char *operands) {
+void uploads_command_list(const Levers *controls, Caller *caller, char *operands) {
     (void)operands;
     Buffer rows = {0};
     hub_visit_uploads(controls->services->hub, write_row, &rows);
@@ -65,7 +65,7 @@ static void report(void *job, const Error *failure) {
     free(removal);
 }
 
-void uploads_command_remove(const Controls *controls, Caller *caller, char *operands) {
+void uploads_command_remove(const Levers *controls, Caller *caller, char *operands) {
     Hub *hub = controls->services->hub;
     UploadRemoval removal = {.caller = caller};
     text_to_u64(operands, &removal.id);

@@ -3,5 +3,5 @@
 
 #include "server/console/commands.h"
 
-void uploads_command_list(const Controls *controls, Caller *caller, char *operands);
-void uploads_command_remove(const Controls *controls, Caller *caller, char *operands);
+void uploads_command_list(const Levers *controls, Caller *caller, char *operands);
+void uploads_command_remove(const Levers *controls, Caller *caller, char *operands);

@@ -4,7 +4,7 @@
 #include "server/web/invitation.h"
 #include "shared/base/text.h"
 
-static bool open_status(Sites *sites, uv_loop_t *loop, const Settings *settings, StatusSource status,
+static bool open_status(Sites *sites, uv_loop_t *loop, const ServerSettings *settings, StatusSource status,
                         Log *log, Error *error) {
     Endpoint address = settings_http_endpoint(settings);
     sites->status = status_site_open(loop, status, false);
@@ -24,7 +24,7 @@ static void forward_port(Sites *sites, uv_loop_t *loop, Log *log, Endpoint addre
         sites->upnp = upnp_open(loop, log, address, UPNP_WEB);
 }
 
-static bool open_game(Sites *sites, uv_loop_t *loop, Ticker *ticker, const Settings *settings,
+static bool open_game(Sites *sites, uv_loop_t *loop, Ticker *ticker, const ServerSettings *settings,
                       StatusSource status, Log *log, Error *error) {
     Endpoint address = settings_web_endpoint(settings);
     TrustedProxies proxies;
@@ -42,13 +42,13 @@ static bool open_game(Sites *sites, uv_loop_t *loop, Ticker *ticker, const Setti
     return true;
 }
 
-bool sites_open(Sites *sites, uv_loop_t *loop, Ticker *ticker, const Settings *settings, StatusSource status,
-                Log *log, Error *error) {
+bool sites_open(Sites *sites, uv_loop_t *loop, Ticker *ticker, const ServerSettings *settings,
+                StatusSource status, Log *log, Error *error) {
     return (!*settings->http || open_status(sites, loop, settings, status, log, error)) &&
            (!*settings->web || open_game(sites, loop, ticker, settings, status, log, error));
 }
 
-void sites_invite(const Sites *sites, const Settings *settings) {
+void sites_invite(const Sites *sites, const ServerSettings *settings) {
     if (*sites->link.text) invitation_print(&sites->link, settings->qr);
 }
 

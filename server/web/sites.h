@@ -16,9 +16,9 @@ typedef struct {
 } Sites;
 
 /* Logs where each listens. Close them even if this fails. */
-bool sites_open(Sites *sites, uv_loop_t *loop, Ticker *ticker, const Settings *settings, StatusSource status,
-                Log *log, Error *error);
+bool sites_open(Sites *sites, uv_loop_t *loop, Ticker *ticker, const ServerSettings *settings,
+                StatusSource status, Log *log, Error *error);
 /* Shows the link and its QR code, if there is one and someone is there to see it. */
-void sites_invite(const Sites *sites, const Settings *settings);
+void sites_invite(const Sites *sites, const ServerSettings *settings);
 /* The game's site stays until `ticker` closes, so that its players get their goodbyes. */
 void sites_close(Sites *sites);

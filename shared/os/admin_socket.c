@@ -36,9 +36,9 @@ typedef struct {
     Buffer *answer;
     char space[4096];
     int result;
-} Call;
+} AdminCall;
 
-static void end_call(Call *call, int result) {
+static void end_call(AdminCall *call, int result) {
     if (uv_is_closing((uv_handle_t *)&call->pipe)) return;
     call->result = result;
     uv_close((uv_handle_t *)&call->pipe, NULL);
@@ -51,18 +51,18 @@ static void on_deadline(uv_timer_t *timer) {
 
 static void lend_space(uv_handle_t *handle, size_t wanted, uv_buf_t *space) {
     (void)wanted;
-    Call *call = handle->loop->data;
+    AdminCall *call = handle->loop->data;
     *space = uv_buf_init(call->space, sizeof call->space);
 }
 
 static void on_read(uv_stream_t *stream, ssize_t size, const uv_buf_t *space) {
-    Call *call = stream->loop->data;
+    AdminCall *call = stream->loop->data;
     if (size > 0) buffer_append(call->answer, space->base, (size_t)size);
     if (size < 0) end_call(call, size == UV_EOF ? 0 : (int)size);
 }
 
 static void on_connect(uv_connect_t *connect, int result) {
-    Call *call = connect->handle->loop->data;
+    AdminCall *call = connect->handle->loop->data;
     if (result == 0 && call->command) {
         uv_buf_t line[] = {uv_buf_init((char *)call->command, (unsigned)strlen(call->command)),
                            uv_buf_init("\n", 1)};
@@ -73,7 +73,7 @@ static void on_connect(uv_connect_t *connect, int result) {
 }
 
 static int make_call(const char *folder, const char *name, const char *command, Buffer *answer) {
-    Call call = {.command = command, .answer = answer};
+    AdminCall call = {.command = command, .answer = answer};
     uv_loop_t loop = {.data = &call};
     int result = uv_loop_init(&loop);
     if (result != 0) return result;
@@ -91,7 +91,7 @@ typedef struct {
     const char *folder;
     AdminSocket *found;
     int count;
-} Search;
+} SocketSearch;
 
 static bool read_name(const char *name, AdminSocket *socket) {
     char *end;
@@ -103,7 +103,7 @@ static bool read_name(const char *name, AdminSocket *socket) {
 }
 
 static void consider(void *context, const char *name) {
-    Search *search = context;
+    SocketSearch *search = context;
     AdminSocket socket;
     if (!read_name(name, &socket)) return;
     if (system_socket_is_abandoned(make_call(search->folder, name, NULL, NULL))) {
@@ -116,7 +116,7 @@ static void consider(void *context, const char *name) {
 
 bool admin_socket_find(const char *folder, AdminSocket found[static ADMIN_SOCKETS_MAX], int *count,
                        Error *error) {
-    Search search = {folder, found, 0};
+    SocketSearch search = {folder, found, 0};
     bool listed = folder_list(folder, consider, &search, error);
     *count = search.count;
     return listed;

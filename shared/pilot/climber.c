@@ -23,7 +23,7 @@ enum {
 typedef struct {
     Fixed x, y;
     uint32_t tick;
-} Target;
+} Foothold;
 
 /* What a bot is up for in one flight. Under rules 1 there is only one way. */
 typedef enum { NERVE_ONE_WAY, NERVE_SAFE, NERVE_QUICK, NERVE_DIVING } Nerve;
@@ -40,7 +40,7 @@ typedef struct {
     Nerve nerve;
     Flight flight;
     int32_t worth;
-} Choice;
+} ClimbChoice;
 
 Fixed climber_apex(const World *world) {
     int64_t speed = max_i32(world->velocity.y, 0);
@@ -96,7 +96,7 @@ static uint32_t passing_tick(const World *world, Fixed y, bool falling) {
     return world->tick + steps - min_u32(steps / 5, world->rush / 4);
 }
 
-static uint32_t landing_tick(const Choice *choice, Fixed y) {
+static uint32_t landing_tick(const ClimbChoice *choice, Fixed y) {
     const World *world = choice->world;
     if (choice->nerve != NERVE_DIVING) return passing_tick(world, y, true);
     return passing_tick(world, INT32_MAX, false) +
@@ -104,7 +104,7 @@ static uint32_t landing_tick(const Choice *choice, Fixed y) {
 }
 
 /* Keeps the highest TARGETS_MAX, highest first. */
-static void offer_target(Target targets[], int *count, Target target) {
+static void offer_target(Foothold targets[], int *count, Foothold target) {
     int at = *count;
     if (*count < TARGETS_MAX) ++*count;
     for (; at > 0 && targets[at - 1].y < target.y; at--)
@@ -116,7 +116,7 @@ static bool is_safe_step_up(const Object *platform, const World *world) {
     return !platform->blinks && platform->crumbles != 1 && platform->y > world->climb.best_landing;
 }
 
-static void offer_objects(Target targets[], int *count, ObjectKind kind, const Choice *choice) {
+static void offer_objects(Foothold targets[], int *count, ObjectKind kind, const ClimbChoice *choice) {
     /* How much higher than a platform each throws the player, for one who counts on it. */
     static const Fixed lifts[OBJECT_KINDS] = {[OBJECT_SPRING] = 6 * UNIT, [OBJECT_SQUIRREL] = 3 * UNIT};
     const Objects *objects = &choice->level->tower.objects[kind];
@@ -126,7 +126,7 @@ static void offer_objects(Target targets[], int *count, ObjectKind kind, const C
     for (Nearby near = height_index_find(&objects->by_height, lowest, apex); near.at < near.end; near.at++) {
         const Object *object = &objects->items[*near.at];
         if (object->y >= highest || object->y + reach < lowest) continue;
-        Target target = {0, object->y, landing_tick(choice, object->y + reach)};
+        Foothold target = {0, object->y, landing_tick(choice, object->y + reach)};
         if (kind == OBJECT_PLATFORM) {
             PlatformState platform = climb_platform(choice->world, choice->level, *near.at, target.tick);
             if (platform.gone || (choice->nerve == NERVE_SAFE && !is_safe_step_up(object, choice->world)))
@@ -141,19 +141,19 @@ static void offer_objects(Target targets[], int *count, ObjectKind kind, const C
     }
 }
 
-static int find_targets(Target targets[TARGETS_MAX], const Choice *choice) {
+static int find_targets(Foothold targets[TARGETS_MAX], const ClimbChoice *choice) {
     Point castle = choice->level->tower.castle;
     int count = 0;
     if (climber_apex(choice->world) > castle.y - (CLIMBER_SIZE + CASTLE_SIZE) / 2)
-        targets[count++] = (Target){clamp_i32(castle.x, 0, TOWER_WIDTH), INT32_MAX,
-                                    passing_tick(choice->world, castle.y, false)};
+        targets[count++] = (Foothold){clamp_i32(castle.x, 0, TOWER_WIDTH), INT32_MAX,
+                                      passing_tick(choice->world, castle.y, false)};
     if (choice->nerve != NERVE_SAFE) offer_objects(targets, &count, OBJECT_SPRING, choice);
     if (choice->nerve >= NERVE_QUICK) offer_objects(targets, &count, OBJECT_SQUIRREL, choice);
     offer_objects(targets, &count, OBJECT_PLATFORM, choice);
     return count;
 }
 
-static Outlook consider(Choice *choice, Flight flight) {
+static Outlook consider(ClimbChoice *choice, Flight flight) {
     flight.dives = choice->nerve == NERVE_DIVING;
     Outlook outlook = imagine(&flight, choice->level, choice->world);
     if (outlook.worth > choice->worth) {
@@ -164,7 +164,7 @@ static Outlook consider(Choice *choice, Flight flight) {
 }
 
 /* Keeps clear of a squirrel by waiting somewhere else for as long as there is time. */
-static void consider_dodges(Choice *choice, Target target) {
+static void consider_dodges(ClimbChoice *choice, Foothold target) {
     for (int i = 1; i < TOWER_WIDTH / DODGE; i++) {
         Fixed detour = (target.x + i * DODGE) % TOWER_WIDTH;
         uint32_t travel = (uint32_t)abs(way_to(detour, target.x)) / STRIDE + SPARE_TICKS;
@@ -175,14 +175,14 @@ static void consider_dodges(Choice *choice, Target target) {
 }
 
 /* Its middle, unless there is a squirrel on the way there or just above it. */
-static void consider_target(Choice *choice, Target target) {
+static void consider_target(ClimbChoice *choice, Foothold target) {
     Outlook outlook = consider(choice, (Flight){.goal = target.x});
     if (outlook.worth == FATAL) consider_dodges(choice, target);
     for (int side = -1; side <= 1 && (outlook.worth == FATAL || outlook.ambushed); side += 2)
         consider(choice, (Flight){.goal = clamp_i32(target.x + side * SIDESTEP, 0, TOWER_WIDTH)});
 }
 
-static void consider_coins(Choice *choice) {
+static void consider_coins(ClimbChoice *choice) {
     const World *world = choice->world;
     const Objects *coins = &choice->level->tower.objects[OBJECT_COIN];
     Fixed goal = choice->flight.goal, top = climber_apex(world) + CLIMBER_SIZE;
@@ -198,8 +198,8 @@ static void consider_coins(Choice *choice) {
     }
 }
 
-static Choice choose_target(const Climber *climber, Hands *hands, Choice choice) {
-    Target targets[TARGETS_MAX];
+static ClimbChoice choose_target(const Climber *climber, Hands *hands, ClimbChoice choice) {
+    Foothold targets[TARGETS_MAX];
     int count = find_targets(targets, &choice);
     choice.flight.goal = count > 0 ? targets[0].x : choice.world->at.x;
     /* What looks best has led nowhere, so the way on may be by something that looks worse. */
@@ -219,14 +219,14 @@ static Nerve choose_nerve(const Climber *climber, Hands *hands, const Level *lev
 }
 
 static Flight choose_flight(const Climber *climber, Hands *hands, const Level *level, const World *world) {
-    Choice choice = {level, world, choose_nerve(climber, hands, level), .worth = FATAL};
+    ClimbChoice choice = {level, world, choose_nerve(climber, hands, level), .worth = FATAL};
     choice = choose_target(climber, hands, choice);
     if (choice.worth == FATAL && (choice.nerve == NERVE_SAFE || choice.nerve == NERVE_DIVING)) {
         choice.nerve = NERVE_QUICK;
         choice = choose_target(climber, hands, choice);
     }
     if (choice.worth == FATAL)
-        consider_dodges(&choice, (Target){world->at.x, 0, world->tick + FLIGHT_TICKS_MAX});
+        consider_dodges(&choice, (Foothold){world->at.x, 0, world->tick + FLIGHT_TICKS_MAX});
     if (rng_percent(&hands->rng, hands->talent->greed)) consider_coins(&choice);
 
     choice.flight.detour += hands_miss(hands, hands->talent->aim_spread);

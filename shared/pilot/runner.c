@@ -39,7 +39,7 @@ typedef struct {
     Move move;
     int32_t cost; /* The tick at which it expects to finish, or FAILED. */
     bool comfortable;
-} Choice;
+} RunChoice;
 
 static bool presses_in_the_air(const Move *move, const Course *course, const World *world) {
     if (move->dash_after > 0) return world->tick == move->jump_tick + move->dash_after;
@@ -108,7 +108,7 @@ static int imagine_take_offs(const Hop *hop, Move move, int32_t costs[TAKE_OFFS_
     return count;
 }
 
-static void consider_jumps(Choice *choice, const Hop *hop, Move move) {
+static void consider_jumps(RunChoice *choice, const Hop *hop, Move move) {
     int32_t costs[TAKE_OFFS_MAX];
     int count = imagine_take_offs(hop, move, costs);
     for (int i = 0; i < count; i++) {
@@ -117,17 +117,17 @@ static void consider_jumps(Choice *choice, const Hop *hop, Move move) {
         int32_t cost = costs[i] + edges * EDGY_COST;
         if (cost >= choice->cost) continue;
         move.jump_tick = hop->world->tick + (uint32_t)(i * TAKE_OFF_SPACING);
-        *choice = (Choice){move, cost, edges == 0};
+        *choice = (RunChoice){move, cost, edges == 0};
     }
 }
 
-static void consider_walk(Choice *choice, const Hop *hop, Move move) {
+static void consider_walk(RunChoice *choice, const Hop *hop, Move move) {
     int32_t cost = imagine(hop, move, hop->world);
-    if (cost < choice->cost) *choice = (Choice){move, cost, true};
+    if (cost < choice->cost) *choice = (RunChoice){move, cost, true};
 }
 
 /* Onto the spring first, and on from above the reach of any jump. */
-static void consider_spring(Choice *choice, const Hop *hop, Fixed onward, uint32_t end_tick) {
+static void consider_spring(RunChoice *choice, const Hop *hop, Fixed onward, uint32_t end_tick) {
     Point spring = ledge_centre(hop->spring);
     const Fixed goals[] = {onward, ledge_centre(hop->to).x};
     for (size_t i = 0; i < COUNT_OF(goals) && !choice->comfortable; i++) {
@@ -138,7 +138,7 @@ static void consider_spring(Choice *choice, const Hop *hop, Fixed onward, uint32
     }
 }
 
-static void consider_bold_moves(Choice *choice, const Hop *hop, Fixed onward, uint32_t end_tick) {
+static void consider_bold_moves(RunChoice *choice, const Hop *hop, Fixed onward, uint32_t end_tick) {
     Move move = {onward, onward, INT32_MIN, .hold = HELD, .end_tick = end_tick};
     if (!hop->spring && hop->to->row > hop->from->row + RISE_MAX) {
         move.scales = true;
@@ -153,7 +153,7 @@ static void consider_bold_moves(Choice *choice, const Hop *hop, Fixed onward, ui
 }
 
 /* Tries the boldest manner first, and more careful ones only if that leaves no room for error. */
-static Choice choose_hop(const Hop *hop) {
+static RunChoice choose_hop(const Hop *hop) {
     Point from = ledge_centre(hop->from), to = ledge_centre(hop->to);
     Fixed onward = to.x + (to.x > from.x ? ONWARD : to.x < from.x ? -ONWARD : 0);
     uint32_t end_tick = hop->world->tick + TAKE_OFFS_MAX * TAKE_OFF_SPACING + HELD;
@@ -162,7 +162,7 @@ static Choice choose_hop(const Hop *hop) {
         {onward, to.x, INT32_MIN, .hold = HELD},   {from.x, to.x, to.y, .hold = HELD},
         {onward, to.x, INT32_MIN, .hold = 1},
     };
-    Choice choice = {.cost = FAILED};
+    RunChoice choice = {.cost = FAILED};
     if (hop->ledges->bold) consider_bold_moves(&choice, hop, onward, end_tick);
     if (to.y <= from.y || hop->spring) {
         consider_walk(&choice, hop, (Move){onward, onward, INT32_MIN, .end_tick = end_tick - 2 * HELD});
@@ -241,7 +241,7 @@ static void plan(Runner *runner, Hands *hands, Hop hop) {
         runner->move = walk_to(ledge_centre(hop.to).x, world, WALK_TICKS);
         return;
     }
-    Choice choice = hops ? choose_hop(&hop) : (Choice){.cost = FAILED};
+    RunChoice choice = hops ? choose_hop(&hop) : (RunChoice){.cost = FAILED};
     if (choice.cost == FAILED) {
         runner->move = cast_about(hop, hands);
         return;

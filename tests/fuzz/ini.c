@@ -4,7 +4,7 @@
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Settings settings = DEFAULT_SETTINGS;
+    ServerSettings settings = DEFAULT_SETTINGS;
     Error error;
     if (!settings_file_parse(&settings, (Bytes){data, size}, "ini", &error))
         require_clear_error(&error, "ini:");

@@ -32,7 +32,7 @@ typedef struct {
     uint16_t *marks; /* For each cell, a bit for each Role that claims it. */
     int64_t marked;
     Start start;
-} Canvas;
+} CellSheet;
 
 static CellBox clipped(CellBox box, CellBox to) {
     return (CellBox){box.left > to.left ? box.left : to.left, box.top > to.top ? box.top : to.top,
@@ -40,7 +40,7 @@ static CellBox clipped(CellBox box, CellBox to) {
                      box.bottom < to.bottom ? box.bottom : to.bottom};
 }
 
-static bool choose_box(Canvas *canvas) {
+static bool choose_box(CellSheet *canvas) {
     const TiledMap *map = canvas->conversion->map;
     CellBox box = map->infinite ? map_contents(map) : (CellBox){0, 0, map->width, map->height};
     canvas->box = box;
@@ -50,7 +50,7 @@ static bool choose_box(Canvas *canvas) {
                            box.right - box.left, box.bottom - box.top, COLUMNS_MAX, ROWS_MAX);
 }
 
-static uint16_t *marks_at(const Canvas *canvas, int64_t x, int64_t y) {
+static uint16_t *marks_at(const CellSheet *canvas, int64_t x, int64_t y) {
     const CellBox *box = &canvas->box;
     return &canvas->marks[(y - box->top) * (box->right - box->left) + x - box->left];
 }
@@ -64,12 +64,12 @@ static Role winner(unsigned marks) {
     return role;
 }
 
-static bool is_solid(const Canvas *canvas, int64_t x, int64_t y) {
+static bool is_solid(const CellSheet *canvas, int64_t x, int64_t y) {
     return y >= canvas->box.top && winner(*marks_at(canvas, x, y)) == ROLE_SOLID;
 }
 
 /* The first start counts, but one that calls itself a start beats one that merely lies in such a layer. */
-static void offer_start(Canvas *canvas, Start start) {
+static void offer_start(CellSheet *canvas, Start start) {
     int *count = &canvas->conversion->report->counts[ROLE_START];
     bool is_vague = start.object && start.object->role_is_layers;
     bool was_vague = canvas->start.object && canvas->start.object->role_is_layers;
@@ -78,7 +78,7 @@ static void offer_start(Canvas *canvas, Start start) {
 
 /* However large it is drawn, a start or a checkpoint is one cell at its foot, and a coin one at its middle.
  */
-static bool mark_box(Canvas *canvas, CellBox box, Role role, const TiledObject *object) {
+static bool mark_box(CellSheet *canvas, CellBox box, Role role, const TiledObject *object) {
     int64_t x = box.left + (box.right - box.left - 1) / 2;
     int64_t y = role == ROLE_COIN ? box.top + (box.bottom - box.top) / 2 : box.bottom - 1;
     if (role == ROLE_START) {
@@ -96,7 +96,7 @@ static bool mark_box(Canvas *canvas, CellBox box, Role role, const TiledObject *
                            object ? "objects" : "tiles", MARKED_CELLS_MAX);
 }
 
-static bool mark_chunk(Canvas *canvas, const TiledChunk *chunk) {
+static bool mark_chunk(CellSheet *canvas, const TiledChunk *chunk) {
     int64_t width = chunk->box.right - chunk->box.left, count = width * (chunk->box.bottom - chunk->box.top);
     for (int64_t i = 0; i < count; i++) {
         if (chunk->roles[i] == ROLE_NONE) continue;
@@ -114,7 +114,7 @@ static bool can_stand(const TiledObject *object) {
 }
 
 /* What lies exactly on the top edge of a floor, or on the map's bottom edge, stands on it. */
-static CellBox cells_marked_by(const Canvas *canvas, const TiledObject *object) {
+static CellBox cells_marked_by(const CellSheet *canvas, const TiledObject *object) {
     const TiledMap *map = canvas->conversion->map;
     CellBox box = object_cells(map, object);
     CellBox above = clipped((CellBox){box.left, box.top - 1, box.right, box.top}, canvas->box);
@@ -124,7 +124,7 @@ static CellBox cells_marked_by(const Canvas *canvas, const TiledObject *object) 
     return under == ROLE_SOLID || under == ROLE_ONEWAY ? above : clipped(box, canvas->box);
 }
 
-static bool mark_object(Canvas *canvas, const TiledObject *object) {
+static bool mark_object(CellSheet *canvas, const TiledObject *object) {
     CellBox box = cells_marked_by(canvas, object);
     if (!cell_box_empty(box)) return mark_box(canvas, box, object->role, object);
     conversion_warn(canvas->conversion, object, "this %s lies outside the map and is ignored",
@@ -132,7 +132,7 @@ static bool mark_object(Canvas *canvas, const TiledObject *object) {
     return true;
 }
 
-static bool mark_objects(Canvas *canvas, bool standing) {
+static bool mark_objects(CellSheet *canvas, bool standing) {
     const TiledMap *map = canvas->conversion->map;
     for (int i = 0; i < map->object_count; i++) {
         const TiledObject *object = &map->objects[i];
@@ -142,12 +142,12 @@ static bool mark_objects(Canvas *canvas, bool standing) {
     return true;
 }
 
-static size_t cell_count(const Canvas *canvas) {
+static size_t cell_count(const CellSheet *canvas) {
     return (size_t)((canvas->box.right - canvas->box.left) * (canvas->box.bottom - canvas->box.top));
 }
 
 /* Many maps never say what is solid, because their game takes its one layer of tiles for ground. */
-static void guess_ground(const Canvas *canvas) {
+static void guess_ground(const CellSheet *canvas) {
     const TiledMap *map = canvas->conversion->map;
     unsigned all = 0, plain = 1U << ROLE_DECORATION;
     for (size_t i = 0; i < cell_count(canvas); i++) all |= canvas->marks[i];
@@ -163,7 +163,7 @@ static void guess_ground(const Canvas *canvas) {
         if (canvas->marks[i] == plain) canvas->marks[i] = 1U << ROLE_SOLID;
 }
 
-static void count_cells(const Canvas *canvas) {
+static void count_cells(const CellSheet *canvas) {
     int buried = 0;
     for (size_t i = 0; i < cell_count(canvas); i++) {
         Role role = winner(canvas->marks[i]);
@@ -176,7 +176,7 @@ static void count_cells(const Canvas *canvas) {
                         buried);
 }
 
-static bool mark_cells(Canvas *canvas) {
+static bool mark_cells(CellSheet *canvas) {
     const TiledMap *map = canvas->conversion->map;
     canvas->marks = NEW_ARRAY(uint16_t, cell_count(canvas));
     for (int i = 0; i < map->chunk_count; i++)
@@ -201,7 +201,7 @@ static bool check_ends(const Conversion *conversion) {
     return false;
 }
 
-static bool settle_start(Canvas *canvas) {
+static bool settle_start(CellSheet *canvas) {
     const Conversion *conversion = canvas->conversion;
     Start *start = &canvas->start;
     int count = conversion->report->counts[ROLE_START];
@@ -220,7 +220,7 @@ static bool settle_start(Canvas *canvas) {
     return true;
 }
 
-static Level *build_level(const Canvas *canvas) {
+static Level *build_level(const CellSheet *canvas) {
     const CellBox *box = &canvas->box;
     Error *error = canvas->conversion->error;
     int columns = (int)(box->right - box->left), rows = (int)(box->bottom - box->top);
@@ -237,7 +237,7 @@ static Level *build_level(const Canvas *canvas) {
 }
 
 Level *convert_course(const Conversion *conversion) {
-    Canvas canvas = {.conversion = conversion};
+    CellSheet canvas = {.conversion = conversion};
     bool ok = choose_box(&canvas) && mark_cells(&canvas) && check_ends(conversion) && settle_start(&canvas);
     Level *level = ok ? build_level(&canvas) : NULL;
     free(canvas.marks);

@@ -1,4 +1,4 @@
-/* Settings from a file, variables and flags, and the page that describes them. */
+/* ServerSettings from a file, variables and flags, and the page that describes them. */
 #include "tests/unit/check.h"
 
 #include <uv.h>
@@ -10,7 +10,7 @@
 
 typedef struct {
     Path folder, file;
-    Settings settings;
+    ServerSettings settings;
     Error error;
 } Fixture;
 

@@ -36,8 +36,7 @@ Driver driver_start(const char *profile, Device device, const char *discover) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_SHUTDOWN_DBUS_ON_QUIT", "1", true); /* Or the leak checker takes its caches for ours. */
     SDL_setenv("SDL_AUDIODRIVER", "no-such-card", true);
-    const char *language = getenv("HOPRACE_TEST_LANGUAGE");
-    SDL_setenv("LANG", language ? language : "en", true);
+    SDL_setenv("LANG", "en", true);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Error error;
     Driver driver = {.running = true};
@@ -160,13 +159,13 @@ static int explore(Driver *driver, const char *label) {
     Ui *ui = &driver->app->ui;
     UiFocus reached[UI_STOPS_MAX] = {ui->focus};
     int count = 1;
-    if (label && strcmp(ui_focused_label(ui), _(label)) == 0) return 0;
+    if (label && strcmp(ui_focused_label(ui), label) == 0) return 0;
     for (int from = 0; from < count && count < ui->stop_count; from++) {
         for (MenuAction direction = MENU_UP; direction <= MENU_RIGHT; direction++) {
             ui->focus = reached[from];
             game_frame(driver->app, driver->app->now_us);
             try_direction(driver, direction);
-            if (label && strcmp(ui_focused_label(ui), _(label)) == 0) return 0;
+            if (label && strcmp(ui_focused_label(ui), label) == 0) return 0;
             int seen = 0;
             while (seen < count && !same_focus(reached[seen], ui->focus)) seen++;
             if (seen == count) reached[count++] = ui->focus;
@@ -214,7 +213,7 @@ void driver_tour(Driver *driver) {
 void driver_click(Driver *driver, const char *label, float across) {
     const Ui *ui = &driver->app->ui;
     int i = 0;
-    while (i < ui->stop_count && strcmp(ui->stops[i].label, _(label)) != 0) i++;
+    while (i < ui->stop_count && strcmp(ui->stops[i].label, label) != 0) i++;
     if (i == ui->stop_count) fail_msg("there is no '%s' on '%s'", label, driver->app->screen_name);
     SDL_Rect box = canvas_to_window(ui->canvas, ui->stops[i].box);
     SDL_MouseButtonEvent click = {

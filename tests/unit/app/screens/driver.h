@@ -15,8 +15,7 @@ typedef struct {
     Sound heard; /* At the last press. */
 } Driver;
 
-/* Opens on the title screen. It hosts on loopback only, and looks for servers at `discover`. It speaks
- * English, or what HOPRACE_TEST_LANGUAGE names; labels are given in English either way. */
+/* Opens on the title screen. It hosts on loopback only, and looks for servers at `discover`. */
 Driver driver_start(const char *profile, Device device, const char *discover);
 void driver_stop(Driver *driver);
 /* Close it before driver_stop(). */

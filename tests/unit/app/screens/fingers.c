@@ -37,7 +37,7 @@ void fingers_drag(Driver *driver, Vec from, Vec to) {
 static Rect box_of(const Driver *driver, const char *label) {
     const Ui *ui = &driver->app->ui;
     for (int i = 0; i < ui->stop_count; i++)
-        if (strcmp(ui->stops[i].label, _(label)) == 0) return ui->stops[i].box;
+        if (strcmp(ui->stops[i].label, label) == 0) return ui->stops[i].box;
     fail_msg("there is no '%s' on '%s'", label, driver->app->screen_name);
     return (Rect){0};
 }

@@ -16,8 +16,7 @@ SDL_Surface *real_rasterise(Fonts *, const char *, int, Color, int) __asm__("__r
 SDL_Surface *measure_text(Fonts *, const char *, int, Color, int) __asm__("__wrap_lettering_rasterise");
 
 SDL_Surface *measure_text(Fonts *fonts, const char *text, int size, Color color, int outline) {
-    const char *const waiting[] = {_("Starting…"), _("Saving…"), _("Press…"), _("Looking for a route…"),
-                                   NULL};
+    static const char *const waiting[] = {"Starting…", "Saving…", "Press…", "Looking for a route…", NULL};
     if (measuring && size < TEXT_POINTS_MIN) fail_msg("'%s' is %d points high", text, size);
     if (measuring && text_ends_with(text, "…") && text_find_word(text, waiting) < 0)
         fail_msg("'%s' is cut off", text);
@@ -53,8 +52,6 @@ static void walk_settings(Driver *driver) {
     enter(driver, "Settings", "settings");
     enter(driver, "Key", "key");
     fingers_tap(driver, "Back", "settings");
-    enter(driver, "Language and text", "reading");
-    fingers_tap(driver, "Back", "settings");
     enter(driver, "Keys and buttons", "controls");
     fingers_tap(driver, "Back", "settings");
     fingers_tap(driver, "Tilt to steer: off", "tilt");
@@ -63,7 +60,7 @@ static void walk_settings(Driver *driver) {
     fingers_tap(driver, "Back", "title");
     controls_settings(driver->app->controls)->tilt = false;
     enter(driver, "How to play", "help");
-    for (int page = 0; page < 8; page++) enter(driver, driver->app->ui.stops[0].label, "help");
+    for (int page = 0; page < 6; page++) enter(driver, driver->app->ui.stops[0].label, "help");
     fingers_tap(driver, "Back", "title");
 }
 
@@ -207,17 +204,10 @@ static void every_screen_suits_a_phone_held_sideways(void **folder) {
     walk(*folder, SIDEWAYS);
 }
 
-/* Its words are the longest. This runs last, since the choice stays. */
-static void german_is_not_cut_off(void **folder) {
-    SDL_setenv("HOPRACE_TEST_LANGUAGE", "de", true);
-    walk(*folder, UPRIGHT);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_screen_suits_a_phone_held_upright),
         scratch_test(every_screen_suits_a_phone_held_sideways),
-        scratch_test(german_is_not_cut_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

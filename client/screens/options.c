@@ -1,4 +1,4 @@
-#include "client/platform/options.h"
+#include "client/screens/options.h"
 
 #include "client/controls/intent.h"
 #include "client/net/address.h"
