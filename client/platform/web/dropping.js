@@ -6,7 +6,6 @@ mergeInto(LibraryManager.library, {
     $dropping: {
         FOLDER: "/dropped",
         FILES_MAX: 64,
-        COMPANION: /\.(tsx|tsj|tx|tj|png|jpe?g|webp|bmp)$/i,
         waiting: null,
 
         /* A longer file is cut just past the limit, and then refused by its reader. */
@@ -17,7 +16,7 @@ mergeInto(LibraryManager.library, {
                 for (const name of FS.readdir(dropping.FOLDER))
                     if (name !== "." && name !== "..") FS.unlink(`${dropping.FOLDER}/${name}`);
                 files.forEach((file, i) => FS.writeFile(pathOf(file), new Uint8Array(contents[i])));
-                const leaders = files.filter(file => !dropping.COMPANION.test(file.name));
+                const leaders = files.filter(file => !/\.(tsx|tsj|tx|tj|png|jpe?g|webp|bmp)$/i.test(file.name));
                 dropping.waiting = pathOf(leaders.find(file => !/\.json$/i.test(file.name)) || leaders[0] || files[0]);
             });
         },
