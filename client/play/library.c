@@ -1,5 +1,6 @@
 #include "client/play/library.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -43,7 +44,12 @@ static void add_file(void *context, const char *name) {
     if (!level_is_file_name(name) || !file_check_regular(path.text, &(Error){0})) return;
     for (int i = 0; i < library->count; i++)
         if (library->entries[i].path && strcmp(library->entries[i].path, path.text) == 0) return;
-    add_entry(library, scan->home, origin_of_file(MODE_CLIMB, name).name)->path = memory_copy_text(path.text);
+    LibraryEntry *entry = add_entry(library, scan->home, origin_of_file(MODE_CLIMB, name).name);
+    entry->path = memory_copy_text(path.text);
+    if (scan->home != HOME_SHIPPED) return;
+    /* Those of release 1 have no title, so that it can still read them. "old-mine" is "Old mine". */
+    for (char *at = entry->title.text; (at = strchr(at, '-'));) *at = ' ';
+    entry->title.text[0] = (char)toupper((unsigned char)entry->title.text[0]);
 }
 
 Library library_open(const char *profile) {

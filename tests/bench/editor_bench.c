@@ -1,5 +1,6 @@
 /* What a frame of the editor costs on SDL's software renderer, on a course and a tower at the size limits,
- * while the mouse draws, the view scrolls and zooms, edits are undone and saved, and a route is looked for.
+ * while the mouse draws, the whole level is dragged, the view scrolls and zooms, edits are undone and saved,
+ * and a route is looked for.
  */
 #include <stdio.h>
 
@@ -12,13 +13,7 @@
 #include "tests/unit/scratch.h"
 
 #define TARGET_MS (1000.0 / 60)
-enum {
-    FRAME_US = 16667,
-    ROUNDS = 14,
-    ROUND_FRAMES = 240,
-    STROKE_FRAMES = 40,
-    FRAMES = ROUNDS * ROUND_FRAMES
-};
+enum { FRAME_US = 16667, ROUNDS = 14, ROUND_FRAMES = 100, STROKE_FRAMES = 40, FRAMES_MAX = 10000 };
 
 /* Solid ground, and above it floors and blocks all the way up. */
 static Blueprint *largest_course(Rng *rng) {
@@ -55,6 +50,7 @@ static void act(EditorScreen *screen, int round, int frame) {
         palette_choose_place(&screen->editor, round % 3 == 0   ? TOOL_PLACES
                                               : round % 3 == 1 ? TOOL_ERASE
                                                                : TOOL_SELECT);
+        if (frame == 0 && round == ROUNDS - 1) editor_select_all(&screen->editor);
         button.type = frame == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
         SDL_PushEvent(&(SDL_Event){.button = button});
     } else if (frame < STROKE_FRAMES) {
@@ -71,28 +67,32 @@ static void act(EditorScreen *screen, int round, int frame) {
 }
 
 static bool measure(Driver *driver, Blueprint *blueprint) {
-    static double times[FRAMES];
+    static double times[FRAMES_MAX];
     App *app = driver->app;
     editor_screen_open(app, blueprint, NULL);
     EditorScreen *screen = app->screens[app->screen_count - 1].state;
     driver_wait_for(driver, "editor");
-    for (int i = 0; i < FRAMES; i++) {
-        act(screen, i / ROUND_FRAMES, i % ROUND_FRAMES);
+    int frames = 0;
+    /* After the last round, it waits for the solver's verdict. */
+    for (; frames < FRAMES_MAX && (frames < ROUNDS * ROUND_FRAMES || screen->scout.state <= SCOUT_SEARCHING);
+         frames++) {
+        if (frames < ROUNDS * ROUND_FRAMES) act(screen, frames / ROUND_FRAMES, frames % ROUND_FRAMES);
         driver->skipped_us += FRAME_US;
         double start = cpu_ms();
-        game_frame(app, app->now_us + FRAME_US);
-        times[i] = cpu_ms() - start;
+        if (!game_frame(app, app->now_us + FRAME_US)) exit(EXIT_FAILURE);
+        times[frames] = cpu_ms() - start;
     }
-    FrameTimes summary = frame_times_of(times, FRAMES);
+    FrameTimes summary = frame_times_of(times, frames);
     printf("editor, %-5s 1280x720, %d frames, %u edits: mean %.2f ms, median %.2f, p99 %.2f, worst %.1f\n",
-           MODE_NAMES[blueprint->mode], FRAMES, screen->editor.revision, summary.mean, summary.median,
-           summary.p99, times[FRAMES - 1]);
+           MODE_NAMES[blueprint->mode], frames, screen->editor.revision, summary.mean, summary.median,
+           summary.p99, times[frames - 1]);
     return summary.p99 <= TARGET_MS;
 }
 
 int main(void) {
     Path profile = scratch_folder();
     SDL_setenv("SDL_RENDER_DRIVER", "software", true);
+    SDL_setenv("SDL_RENDER_VSYNC", "0", true);
     Driver driver = driver_start(profile.text, DEVICE_KEYBOARD, "127.0.0.1");
     SDL_SetWindowSize(driver.app->window.handle, 1280, 720);
     driver_frame(&driver);

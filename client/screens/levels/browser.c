@@ -11,7 +11,7 @@ enum { LEVEL_ROW_HEIGHT = 84, ROWS_AT_LEAST = 4 };
 
 typedef struct {
     Library library;
-    bool stale; /* Another screen has been over it, and may have changed files or records. */
+    bool stale; /* Another screen, or a dropped file, may have changed files or records. */
     int filter;
     char search[NAME_SIZE];
     List list;
@@ -107,6 +107,12 @@ static void show(App *app, void *state) {
     if (page_end(app, hints)) app_close_screen(app);
 }
 
+static bool take_event(App *app, void *state, const SDL_Event *event) {
+    (void)app;
+    ((BrowserScreen *)state)->stale |= event->type == SDL_DROPFILE;
+    return false;
+}
+
 static void close_screen(App *app, void *state) {
     (void)app;
     BrowserScreen *screen = state;
@@ -114,7 +120,8 @@ static void close_screen(App *app, void *state) {
     free(screen->found);
 }
 
-static const ScreenType BROWSER = {.show = show, .update = update, .close = close_screen};
+static const ScreenType BROWSER = {
+    .show = show, .update = update, .close = close_screen, .take_event = take_event};
 
 void levels_screen_open(App *app) {
     BrowserScreen *screen = NEW(BrowserScreen);
