@@ -1,5 +1,6 @@
 #include "server/hub/attack.h"
 
+#include "server/hub/player.h"
 #include "shared/base/memory.h"
 
 /* For one advance, on a plain level. */
@@ -15,6 +16,7 @@ typedef struct {
     uint32_t best_tick; /* Of `best`, or of the first run while that is better; 0 for neither. */
     uint32_t ticks_sent;
     bool done;
+    bool told_to_wait;
 } Attacker;
 
 struct Attack {
@@ -90,6 +92,22 @@ uint32_t attack_advance(Room *room) {
         *run = (AttackRun){0};
     }
     return steps;
+}
+
+void attack_explain_wait(Hub *hub, Room *room) {
+    const Race *race = room->race;
+    for (int i = 0; i < race->seat_count; i++) {
+        const Seat *seat = &race->seats[i];
+        Attacker *attacker = &room->attack->attackers[i];
+        if (attacker->told_to_wait || !seat->player || seat->player->protocol >= PROTOCOL_2 ||
+            race_is_running(race, seat))
+            continue;
+        attacker->told_to_wait = true;
+        int seconds = ((int)race->stage->time_limit - race->clock) / TICKS_PER_SECOND;
+        if (seconds > 0 && attack_goes_on(room))
+            player_notify(hub, seat->player, "Your run is over. The time attack goes on for up to %d s more.",
+                          seconds);
+    }
 }
 
 bool attack_goes_on(const Room *room) {

@@ -18,6 +18,8 @@ void attack_destroy(Attack *attack); /* Accepts NULL. */
 void attack_take_piece(const Player *player, const RunPiece *piece);
 /* Simulates some of what has come, and returns how many steps that took. */
 uint32_t attack_advance(Room *room);
+/* Tells a game of protocol 1, once its one run is over, why the results do not come. */
+void attack_explain_wait(Hub *hub, Room *room);
 /* Whether a better run may still come. */
 bool attack_goes_on(const Room *room);
 /* The best time so far of the holder of `key`; 0 if there is none, or no time attack. */

@@ -81,7 +81,10 @@ static void run_race(Hub *hub, Room *room) {
     RaceWork work = race_advance(room->race, clock);
     hub->counters.world_steps += work.steps;
     hub->counters.corrections += work.corrections;
-    if (room->attack) hub->counters.world_steps += attack_advance(room);
+    if (room->attack) {
+        hub->counters.world_steps += attack_advance(room);
+        attack_explain_wait(hub, room);
+    }
     if (room->race->clock >= IDLE_TICKS && !room->attack) retire_idle_racers(hub, room);
     if (!race_goes_on(hub, room)) finish_race(hub, room);
 }

@@ -54,6 +54,7 @@ TEST(the_best_run_counts_beside_an_old_games_only_one) {
     uint32_t best = send_run(player, 30);
     send_run(player, 60);
     assert_int_equal(session_self(player->session)->best_tick, best);
+    assert_true(client_has_read(old, "goes on for up to 57 s"));
     assert_true(client_has_read(old, "one run counts") && !session_results(old->session));
 
     RUN_UNTIL(net, session_results(old->session) && session_results(player->session), 30);
