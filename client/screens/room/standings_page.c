@@ -57,7 +57,8 @@ static PageParts cut_up_narrow(App *app, const RoomScreen *screen, const Toolbar
     PageParts parts = {.ready = cut_top(&space, 64, GAP)};
     parts.tools = cut_top(&space, toolbar_height(&app->ui, tools, space.w, BUTTON_HEIGHT), GAP);
     if (room_is_shared(screen)) parts.chat = cut_top(&space, CHAT_STRIP_HEIGHT, GAP + 4);
-    parts.tabs = cut_top(&space, TARGET_MIN, GAP);
+    Toolbar tabs = tabs_of(screen);
+    parts.tabs = cut_top(&space, toolbar_height(&app->ui, &tabs, space.w, TARGET_MIN), GAP);
     parts.cards.podium = cut_top(&space, PODIUM_HEIGHT, GAP + 4);
     parts.cards.table = cut_top(&space, table_height(app, rows), 0);
     return parts;
@@ -74,7 +75,8 @@ static PageParts cut_up_wide(App *app, const RoomScreen *screen, const Toolbar *
     if (room_is_shared(screen))
         parts.chat =
             handheld ? cut_top(&space, CHAT_STRIP_HEIGHT, GAP) : cut_bottom(&space, CHAT_STRIP_HEIGHT, GAP);
-    parts.tabs = cut_top(&space, ui_target(&app->ui, TAB_HEIGHT), 8);
+    Toolbar tabs = tabs_of(screen);
+    parts.tabs = cut_top(&space, toolbar_height(&app->ui, &tabs, space.w, TAB_HEIGHT), 8);
     parts.cards.table = space;
     if (!handheld) return parts;
     parts.cards.podium.h = PODIUM_HEIGHT;
