@@ -21,6 +21,7 @@ void row_place(App *app, Rect *row, uint32_t place) {
 
 void row_figure(App *app, Rect *row, float width, const char *text, Color color) {
     TextStyle style = {.size = 20, .color = color, .align = ALIGN_RIGHT, .tabular = true};
+    width = fmaxf(width, canvas_text_width(app->canvas, text, style));
     canvas_text(app->canvas, text, cut_right(row, width, 8), style);
 }
 

@@ -127,7 +127,6 @@ static void show(App *app, void *state) {
         card = cut_right(&page, fminf(width, page.w * 0.55F), GAP);
         card.h = height;
         draw_logo(app, &page, seconds);
-        if (page.h > 240) draw_player(app, (Vec){rect_centre(page).x, page.y + 200}, seconds);
     } else {
         draw_logo(app, &page, seconds);
         card = page_column(cut_top(&page, height, 0), width);

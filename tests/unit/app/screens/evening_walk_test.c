@@ -4,6 +4,7 @@
 #include "client/screens/touch_keys.h"
 #include "tests/unit/app/screens/crowd.h"
 #include "tests/unit/app/screens/fingers.h"
+#include "tests/unit/app/screens/proofreader.h"
 #include "tests/unit/scratch.h"
 
 typedef enum { BY_PAD, BY_MOUSE, BY_THUMB_UPRIGHT, BY_THUMB_SIDEWAYS } Manner;
@@ -25,7 +26,7 @@ static void look(Walk *walk) {
     driver_frame(&walk->driver);
     if (walk->manner == BY_MOUSE) driver_save_picture(&walk->driver, "");
     if (walk->manner == BY_PAD && walk->driver.app->ui.stop_count) driver_tour(&walk->driver);
-    if (walk->manner >= BY_THUMB_UPRIGHT) fingers_inspect(&walk->driver);
+    if (walk->manner >= BY_THUMB_UPRIGHT) proofread(&walk->driver);
 }
 
 static void choose(Walk *walk, const char *label, const char *screen) {
@@ -165,6 +166,7 @@ static void host_an_evening(const char *folder, Manner manner, int players) {
     crowd_leave(crowd);
     driver_stop(&walk.driver);
     hosting_stop(server);
+    proofread_finish();
 }
 
 static void a_pad_runs_an_evening(void **folder) {

@@ -75,23 +75,3 @@ void fingers_check_target(const App *app, Rect box, const char *label) {
     if (box.x < safe.x || rect_right(box) > rect_right(safe) || box.y + app->ui.focus.scroll < safe.y)
         fail_msg("'%s' on '%s' is outside the safe area", label, app->screen_name);
 }
-
-void fingers_inspect(Driver *driver) {
-    const App *app = driver->app;
-    const UiStop *stops = app->ui.stops;
-    Rect safe = canvas_safe_bounds(app->canvas);
-    driver_frame(driver);
-    driver_save_picture(driver, "");
-    if (app->ui.stop_count == 0) return;
-    scroll_page(driver, 5000);
-    if (app->ui.focus.scroll > 0) driver_save_picture(driver, "-foot");
-    for (int i = 0; i < app->ui.stop_count; i++) {
-        fingers_check_target(app, stops[i].box, stops[i].label);
-        if (rect_bottom(stops[i].box) > rect_bottom(safe))
-            fail_msg("no scrolling shows all of '%s'", stops[i].label);
-        for (int j = 0; j < i; j++)
-            if (rect_overlaps(stops[i].box, stops[j].box))
-                fail_msg("'%s' lies on '%s'", stops[i].label, stops[j].label);
-    }
-    scroll_page(driver, -5000);
-}

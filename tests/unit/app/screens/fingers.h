@@ -17,5 +17,3 @@ Rect fingers_reach(Driver *driver, const char *label);
 void fingers_tap(Driver *driver, const char *label, const char *screen);
 /* Fails if `box` is too small for a finger, or under a notch. */
 void fingers_check_target(const App *app, Rect box, const char *label);
-/* The same for every widget of the screen; also if one lies on another, or cannot be scrolled to. */
-void fingers_inspect(Driver *driver);

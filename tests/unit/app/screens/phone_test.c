@@ -1,36 +1,37 @@
-/* Walks every screen by touch on a phone, upright and sideways, and measures what it shows. With
- * HOPRACE_TEST_PICTURES set to a folder, it saves a picture of each. */
-#include "client/draw/lettering.h"
+/* Walks every screen with nothing but a finger, and proofreads each. evening_walk_test has the rest of a
+ * room's.
+ */
+#include "client/screens/guests.h"
 #include "client/screens/room/state.h"
 #include "client/screens/touch_keys.h"
 #include "shared/base/text.h"
 #include "shared/formats/level_file.h"
 #include "tests/unit/app/screens/fingers.h"
+#include "tests/unit/app/screens/proofreader.h"
 #include "tests/unit/scratch.h"
 
-enum { TEXT_POINTS_MIN = 14 };
+#define LONG_NAME "Wolfeschlegelsteinhausen"
 
-/* The linker sends all text that is drawn through here. In this window a pixel is a point. */
-static bool measuring;
-SDL_Surface *real_rasterise(Fonts *, const char *, int, Color, int) __asm__("__real_lettering_rasterise");
-SDL_Surface *measure_text(Fonts *, const char *, int, Color, int) __asm__("__wrap_lettering_rasterise");
+static Driver start(const char *folder, const char *discover, Grip grip) {
+    Driver driver = driver_start(folder, DEVICE_KEYBOARD, discover);
+    TEXT_COPY(driver.app->profile.settings.name, LONG_NAME);
+    fingers_hold_phone(&driver, grip);
+    return driver;
+}
 
-SDL_Surface *measure_text(Fonts *fonts, const char *text, int size, Color color, int outline) {
-    static const char *const waiting[] = {"Starting…", "Saving…", "Press…", "Looking for a route…", NULL};
-    if (measuring && size < TEXT_POINTS_MIN) fail_msg("'%s' is %d points high", text, size);
-    if (measuring && text_ends_with(text, "…") && text_find_word(text, waiting) < 0)
-        fail_msg("'%s' is cut off", text);
-    return real_rasterise(fonts, text, size, color, outline);
+static void finish(Driver *driver) {
+    driver_stop(driver);
+    proofread_finish();
 }
 
 static void enter(Driver *driver, const char *label, const char *screen) {
     fingers_tap(driver, label, screen);
-    fingers_inspect(driver);
+    proofread(driver);
 }
 
 static void arrive(Driver *driver, const char *screen) {
     driver_wait_for(driver, screen);
-    fingers_inspect(driver);
+    proofread(driver);
 }
 
 static void pause_race(Driver *driver, const char *screen) {
@@ -43,7 +44,7 @@ static void inspect_keys(Driver *driver, const Scene *scene) {
     TouchLayout layout = touch_layout(driver->app, scene);
     for (Control control = 0; control < CONTROL_COUNT; control++)
         if (layout.faces[control].w > 0) fingers_check_target(driver->app, layout.faces[control], "a key");
-    fingers_inspect(driver);
+    proofread(driver);
 }
 
 static void walk_settings(Driver *driver) {
@@ -60,12 +61,18 @@ static void walk_settings(Driver *driver) {
     fingers_tap(driver, "Back", "title");
     controls_settings(driver->app->controls)->tilt = false;
     enter(driver, "How to play", "help");
-    for (int page = 0; page < 6; page++) enter(driver, driver->app->ui.stops[0].label, "help");
+    const char *page = driver->app->ui.stops[0].label;
+    for (fingers_tap(driver, page, "help"); !text_starts_with(page, "1 "); fingers_tap(driver, page, "help"))
+        proofread(driver);
     fingers_tap(driver, "Back", "title");
 }
 
 static void walk_solo(Driver *driver) {
     Play *play = &driver->app->play;
+    enter(driver, "First race", "trial");
+    fingers_tap_at(driver, rect_centre(touch_menu_box(driver->app)));
+    driver_wait_for(driver, "trial_paused");
+    fingers_tap(driver, "Quit", "title");
     enter(driver, "Solo", "solo");
     enter(driver, "Play", "arcade_ready");
     fingers_tap_at(driver, rect_centre(canvas_bounds(driver->app->canvas)));
@@ -100,7 +107,7 @@ static void walk_levels(Driver *driver) {
     arrive(driver, "level");
     fingers_tap(driver, "Back", "levels");
     enter(driver, "New", "new_level");
-    fingers_tap(driver, "Start drawing", "editor");
+    enter(driver, "Start drawing", "editor");
     Rect safe = canvas_safe_bounds(driver->app->canvas);
     fingers_tap_at(driver, (Vec){safe.x + 30, safe.y + 30});
     arrive(driver, "editor_menu");
@@ -113,41 +120,33 @@ static void walk_levels(Driver *driver) {
 }
 
 /* Gives up at once, which leaves the bots to finish at speed. */
-static void walk_race(Driver *driver, Mode mode, const char *ready) {
+static void walk_race(Driver *driver, Mode mode) {
     Visit *visit = driver->app->play.visit;
     visit->draft.settings.level.mode = mode;
     visit->draft.settings.level.length = LENGTH_SHORT;
     visit->draft.settings.cup_races = mode == MODE_RUN ? 2 : 0;
     visit_note_draft(visit);
-    fingers_tap(driver, ready, "race");
+    fingers_tap(driver, "Ready", "race");
     driver_wait_until(driver, visit->visitors[0].scene.clock > -2 * TICKS_PER_SECOND);
     inspect_keys(driver, &visit->visitors[0].scene);
     pause_race(driver, "race_menu");
+    if (guests_count(driver->app) > 0) {
+        fingers_tap(driver, "Give up and watch", "results");
+        proofread(driver);
+        return;
+    }
     enter(driver, "Give up and watch", "watching");
     Rect safe = canvas_safe_bounds(driver->app->canvas);
     fingers_tap_at(driver, (Vec){rect_centre(safe).x, rect_bottom(safe) - 40});
     arrive(driver, "race_chat");
     fingers_tap(driver, "Close", "results");
-    driver_wait_until(driver, driver->app->screen_age > 0.8F || !getenv("HOPRACE_TEST_PICTURES"));
-    fingers_inspect(driver);
-}
-
-static void walk_quick_race(Driver *driver, Mode mode) {
-    enter(driver, "Quick race", "lobby");
-    walk_race(driver, mode, "Ready");
-    if (mode == MODE_RUN) enter(driver, "Cup", "cup");
-    fingers_tap(driver, "Back", "lobby");
-    fingers_tap(driver, "Records", "leaderboard");
-    driver_wait_until(driver, session_records(visit_session(driver->app->play.visit)));
-    fingers_inspect(driver);
-    fingers_tap(driver, "Back", "lobby");
-    fingers_tap(driver, "Back", "title");
+    proofread(driver);
 }
 
 static void walk_online(Driver *driver, Hosting *server) {
     fingers_tap(driver, "Join a game", "join");
     driver_wait_until(driver, driver->app->ui.stop_count == 4); /* The server's list has appeared. */
-    fingers_inspect(driver);
+    proofread(driver);
     Rect list = fingers_reach(driver, "On this network");
     fingers_tap_at(driver, (Vec){rect_centre(list).x, list.y + 20});
     arrive(driver, "password");
@@ -155,7 +154,7 @@ static void walk_online(Driver *driver, Hosting *server) {
     arrive(driver, "lobby");
     fingers_tap(driver, "Rooms", "rooms");
     driver_wait_until(driver, session_room_list(visit_session(driver->app->play.visit)));
-    fingers_inspect(driver);
+    proofread(driver);
     fingers_tap(driver, "Back", "lobby");
     hosting_stop(server);
     arrive(driver, "disconnected");
@@ -173,41 +172,66 @@ static void walk_online(Driver *driver, Hosting *server) {
     enter(driver, "Back", "leave");
     fingers_tap(driver, "Stop", "host");
     fingers_tap(driver, "Back", "title");
-    welcome_screen_open(driver->app, false);
-    arrive(driver, "name");
 }
 
-static void walk(const char *folder, Grip grip) {
-    Address address;
-    Hosting *server = driver_start_server(folder, "12", &address);
-    AddressText discover = address_text(&address);
-    measuring = false;
-    Driver driver = driver_start(folder, DEVICE_KEYBOARD, discover.text);
-    fingers_hold_phone(&driver, grip);
-    measuring = true;
-    canvas_forget_textures(driver.app->canvas);
-    fingers_inspect(&driver);
+static void the_title_and_the_settings(void **folder) {
+    Driver driver = start(*folder, "127.0.0.1", SIDEWAYS);
+    proofread(&driver);
     walk_settings(&driver);
-    walk_quick_race(&driver, MODE_RUN);
-    if (getenv("HOPRACE_TEST_PICTURES")) walk_quick_race(&driver, MODE_CLIMB);
-    walk_solo(&driver); /* It moves the game's clock on, which Quick race's hub would not follow. */
+    welcome_screen_open(driver.app, false);
+    arrive(&driver, "name");
+    fingers_tap(&driver, "Play", "title");
     walk_levels(&driver);
+    finish(&driver);
+}
+
+static void playing_alone_and_online(void **folder) {
+    Address address;
+    Hosting *server = driver_start_server(*folder, "12", &address);
+    AddressText discover = address_text(&address);
+    Driver driver = start(*folder, discover.text, UPRIGHT);
+    walk_solo(&driver);
     walk_online(&driver, server);
-    driver_stop(&driver);
+    finish(&driver);
 }
 
-static void every_screen_suits_a_phone_held_upright(void **folder) {
-    walk(*folder, UPRIGHT);
+static void a_quick_race_of_sixteen(void **folder) {
+    Driver driver = start(*folder, "127.0.0.1", UPRIGHT);
+    enter(&driver, "Quick race", "lobby");
+    driver.app->play.visit->draft.settings.bots = 15;
+    walk_race(&driver, MODE_RUN);
+    enter(&driver, "Cup", "cup");
+    fingers_tap(&driver, "Back", "lobby");
+    fingers_tap(&driver, "Records", "leaderboard");
+    driver_wait_until(&driver, session_records(visit_session(driver.app->play.visit)));
+    proofread(&driver);
+    finish(&driver);
 }
 
-static void every_screen_suits_a_phone_held_sideways(void **folder) {
-    walk(*folder, SIDEWAYS);
+static void a_split_screen_of_four(void **folder) {
+    Driver driver = start(*folder, "127.0.0.1", SIDEWAYS);
+    App *app = driver.app;
+    for (int set = 0; set < KEY_SETS; set++) assert_true(guests_add(app, (Gadget){.id = set}, &(Error){0}));
+    driver_frame(&driver);
+    enter(&driver, "Split screen", "players");
+    enter(&driver, "Leave", "players");
+    assert_int_equal(guests_count(app), 2);
+    assert_true(guests_add(app, (Gadget){.id = KEYS_WASD}, &(Error){0}));
+    fingers_tap(&driver, "Done", "title");
+    fingers_tap(&driver, "Quick race", "lobby");
+    driver_wait_until(&driver, app->play.visit->visitors[GUESTS_MAX].in_room);
+    proofread(&driver);
+    app->play.visit->draft.settings.bots = 0;
+    walk_race(&driver, MODE_CLIMB);
+    finish(&driver);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(every_screen_suits_a_phone_held_upright),
-        scratch_test(every_screen_suits_a_phone_held_sideways),
+        scratch_test(the_title_and_the_settings),
+        scratch_test(playing_alone_and_online),
+        scratch_test(a_quick_race_of_sixteen),
+        scratch_test(a_split_screen_of_four),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

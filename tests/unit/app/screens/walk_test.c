@@ -25,6 +25,25 @@ static RoomScreen *room_screen(const Driver *driver) {
     return driver->app->screens[2].state;
 }
 
+/* The screens that only a first run, a browser or a sensor brings up, and the split screen's. */
+static void walk_rare_screens(Driver *driver) {
+    welcome_screen_open(driver->app, false);
+    arrive(driver, "name");
+    driver_choose(driver, "Play", "title");
+    enter(driver, "Split screen", "players");
+    driver_choose(driver, "Done", "title");
+    key_screen_open(driver->app);
+    arrive(driver, "key");
+    driver_back(driver, "title");
+    SDL_PushEvent(&(SDL_Event){.sensor = {.type = SDL_SENSORUPDATE, .data = {0, 9, 0}}});
+    tilt_screen_open(driver->app);
+    arrive(driver, "tilt");
+    driver_back(driver, "title");
+    reading_screen_open(driver->app);
+    arrive(driver, "reading");
+    driver_back(driver, "title");
+}
+
 static void walk_settings(Driver *driver) {
     const Settings *settings = &driver->app->profile.settings;
     enter(driver, "Settings", "settings");
@@ -47,8 +66,8 @@ static void walk_settings(Driver *driver) {
                             : saved->keys[CONTROL_LEFT][0] == SDL_SCANCODE_PAGEUP);
 
     enter(driver, "How to play", "help");
-    for (int page = 0; page < 5; page++) driver_press(driver, MENU_RIGHT);
-    assert_string_equal(ui_focused_label(&driver->app->ui), "6 of 6");
+    driver_press(driver, MENU_RIGHT);
+    assert_contains(ui_focused_label(&driver->app->ui), "2 of ");
     driver_back(driver, "title");
 }
 
@@ -201,6 +220,7 @@ static void walk(const char *folder, Device device) {
     AddressText discover = address_text(&address);
     Driver driver = driver_start(folder, device, discover.text);
     driver_tour(&driver);
+    walk_rare_screens(&driver);
     walk_settings(&driver);
     walk_solo(&driver);
     walk_online(&driver, server);
