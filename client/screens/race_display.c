@@ -32,7 +32,9 @@ static void draw_steering_hints(App *app, const Level *level, const Bindings *bi
     Hint hints[] = {{keys, _("Stick"), _("Steer")},
                     {jump.text, jump.text, jumps[level->mode][rules_have_moves(level)]},
                     {0}};
-    hints_draw(app, hints, rect_centre(rect_moved(canvas_bounds(app->canvas), 0, 30)));
+    Rect bounds = canvas_bounds(app->canvas);
+    bool low = canvas_is_cramped(app->canvas) && !page_is_narrow(app); /* The countdown has the middle. */
+    hints_draw(app, hints, rect_centre(rect_moved(bounds, 0, low ? bounds.h / 2 - 110 : 30)));
 }
 
 void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style) {
