@@ -5,10 +5,17 @@
 
 #include "client/draw/canvas_state.h"
 #include "client/draw/lettering.h"
+#include "client/draw/pixels.h"
 #include "shared/base/graphemes.h"
 #include "shared/base/text.h"
 
-enum { ANY_WIDTH = INT32_MAX, HANDHELD_POINTS_MIN = 14, ENLARGED_MAX = 32 };
+enum {
+    ANY_WIDTH = INT32_MAX,
+    HANDHELD_POINTS_MIN = 14,
+    ENLARGED_MAX = 32,
+    FOLDED_SIZE = 18,
+    FOLDED_PITCH = 19
+};
 /* In canvas units, and as a share of the wanted size. */
 #define SQUEEZED_SIZE_MIN 15
 #define SQUEEZED_SHARE_MIN 0.7F
@@ -18,7 +25,8 @@ typedef struct {
 } Line;
 
 static int font_size(const Canvas *canvas, TextStyle style) {
-    int least = canvas->device.handheld ? (int)ceilf(HANDHELD_POINTS_MIN * canvas->density) : 1;
+    int least =
+        canvas->device.handheld && !canvas->pane ? (int)ceilf(HANDHELD_POINTS_MIN * canvas->density) : 1;
     return SDL_max(least, canvas_pixels(canvas, style.size));
 }
 
@@ -66,6 +74,19 @@ static void shorten(Fonts *fonts, Line *line, int size, int width) {
 /* Plain text is cached white, and tinted as it is drawn. With an outline or an emoji it cannot be. */
 static bool is_tinted(const char *text, TextStyle style) {
     return !style.outlined && !graphemes_have_emoji(text);
+}
+
+static bool fits(Canvas *canvas, const char *text, TextStyle style, int width) {
+    int size = font_size(canvas, style);
+    /* Measuring is slow, so the answer is cached: as a picture of one pixel, or of none. */
+    TextureKey key = {text, {size, -1, 0, width}};
+    const Picture *answer = texture_cache_find(canvas->lettering, &key);
+    if (answer) return answer->texture;
+    Line line = printable_line(text);
+    bool whole =
+        lettering_width(canvas->fonts, line.text, fitting_size(canvas, line.text, style, width)) <= width;
+    texture_cache_add(canvas->lettering, &key, whole ? pixels_create(1, 1) : NULL);
+    return whole;
 }
 
 static const Picture *line_picture(Canvas *canvas, const char *text, TextStyle style, int width) {
@@ -149,9 +170,35 @@ static Vec anchor_in(Rect box, Align align) {
     return (Vec){box.x + box.w * (float)align / 2, box.y + box.h / 2};
 }
 
+/* NULL if there is none. */
+static const char *space_nearest_middle(const char *text) {
+    const char *middle = text + strlen(text) / 2, *nearest = strchr(text, ' ');
+    for (const char *at = nearest; at; at = strchr(at + 1, ' '))
+        if (labs(at - middle) < labs(nearest - middle)) nearest = at;
+    return nearest;
+}
+
+static float draw_folded(Canvas *canvas, const char *text, const char *fold, Rect box, TextStyle style) {
+    Line upper;
+    text_copy(upper.text, SDL_min((size_t)(fold - text) + 1, sizeof upper.text), text);
+    style.size = fminf(style.size, FOLDED_SIZE);
+    float growth = canvas->text_growth, widest = 0;
+    canvas->text_growth = 0;
+    for (int row = 0; row < 2; row++) {
+        Vec anchor = anchor_in(rect_moved(box, 0, ((float)row - 0.5F) * FOLDED_PITCH), style.align);
+        widest = fmaxf(widest, draw_line(canvas, row ? fold + 1 : upper.text, anchor, style,
+                                         canvas_pixels(canvas, box.w)));
+    }
+    canvas->text_growth = growth;
+    return widest;
+}
+
 float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style) {
     if (style.tabular) return canvas_text_at(canvas, text, anchor_in(box, style.align), style);
-    return draw_line(canvas, text, anchor_in(box, style.align), style, canvas_pixels(canvas, box.w));
+    int width = canvas_pixels(canvas, box.w);
+    const char *fold = box.h >= 2 * FOLDED_PITCH ? space_nearest_middle(text) : NULL;
+    if (fold && !fits(canvas, text, style, width)) return draw_folded(canvas, text, fold, box, style);
+    return draw_line(canvas, text, anchor_in(box, style.align), style, width);
 }
 
 /* Copies the next line of a paragraph into `line`, and returns the rest. */

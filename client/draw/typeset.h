@@ -17,8 +17,8 @@ typedef struct {
 /* Adds that share to the size of all but large and tabular text, wherever there is room for it. */
 void canvas_enlarge_text(Canvas *canvas, float growth);
 
-/* One line, centred on the height of `box`. If it is wider it is set a little smaller, and then cut with an
- * ellipsis. Returns the width drawn. */
+/* One line, centred on the height of `box`. If it is wider it is set a little smaller, then folded in two
+ * if `box` is tall enough, and only then cut with an ellipsis. Returns the width drawn. */
 float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style);
 /* One whole line with its left end, middle or right end at `anchor`. */
 float canvas_text_at(Canvas *canvas, const char *text, Vec anchor, TextStyle style);

@@ -7,7 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/language/language.h"
 
-enum { PAGE_WIDTH = 1040, DONE_WIDTH = 320, KEYS_HEIGHT = 56, LINE_SIZE = 320 };
+enum { PAGE_WIDTH = 1040, DONE_WIDTH = 320, KEYS_HEIGHT = 72, LINE_SIZE = 320 };
 
 typedef struct {
     RacerForm forms[LOCAL_PLAYERS_MAX + 1]; /* By the guest's number; the first player's is 1. */
@@ -56,7 +56,7 @@ static void draw_keys(App *app, int player, Rect space) {
         snprintf(text, sizeof text, _("%s and %s steer, %s jumps, %s uses an item"), keys[CONTROL_LEFT].text,
                  keys[CONTROL_RIGHT].text, keys[CONTROL_JUMP].text, keys[CONTROL_ITEM].text);
     TextStyle style = text_style(TEXT_SMALL, COLOR_MUTED);
-    space.y += (space.h - canvas_paragraph_height(app->canvas, text, space.w, style)) / 2;
+    cut_top(&space, fmaxf(0, space.h - canvas_paragraph_height(app->canvas, text, space.w, style)) / 2, 0);
     canvas_paragraph(app->canvas, text, space, style);
 }
 
@@ -64,8 +64,9 @@ static void draw_keys(App *app, int player, Rect space) {
 static bool show_player(App *app, CouchScreen *screen, int player, Rect space, Rect done) {
     if (racer_form_show(app, form_of(app, screen, player), settings_of(app, player), &space))
         ui_focus_on(&app->ui, done);
-    bool leaving =
-        player > 0 && ui_icon_button(&app->ui, cut_right(&space, 64, GAP), "icon_cross", _("Leave"));
+    Rect leave =
+        player > 0 ? rect_around(rect_centre(cut_right(&space, 64, GAP)), 64, BUTTON_HEIGHT) : (Rect){0};
+    bool leaving = player > 0 && ui_icon_button(&app->ui, leave, "icon_cross", _("Leave"));
     draw_keys(app, player, space);
     return leaving;
 }

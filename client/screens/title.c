@@ -140,8 +140,8 @@ static void show(App *app, void *state) {
         }
     }
     show_menu(app, card);
-    canvas_text_at(app->canvas, "v" HOPRACE_VERSION, (Vec){rect_right(safe) - 14, rect_bottom(safe) - 18},
-                   outlined(flush_right(text_style(TEXT_SMALL, COLOR_PAPER))));
+    canvas_text_at(app->canvas, "v" HOPRACE_VERSION, (Vec){safe.x + 14, rect_bottom(safe) - 18},
+                   outlined(text_style(TEXT_SMALL, COLOR_PAPER)));
 }
 
 void first_visit_open(App *app) {

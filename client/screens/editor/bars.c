@@ -6,7 +6,7 @@
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
-enum { KEY_GAP = 6, NOTE_HEIGHT = 32 };
+enum { KEY_GAP = 6, NOTE_HEIGHT = 32, TITLE_WIDTH_MIN = 220 };
 
 static const struct {
     const char *icon, *name;
@@ -70,16 +70,17 @@ static void show_top_bar(Bars *bars, EditorScreen *screen, const EditorLayout *l
     Rect space = layout->top_bar;
     bool narrow = page_is_narrow(app);
     float side = narrow ? (space.w - 6 * KEY_GAP) / 7 : space.h;
+    float start_width = named_width(app, _("From the start")),
+          here_width = named_width(app, _("Test from here"));
+    bool named = space.w - 5 * (side + GAP) - start_width - here_width >= TITLE_WIDTH_MIN;
     Vec middle = rect_centre(layout->field);
     if (press(bars, cut_left(&space, side, KEY_GAP), (BarButton){.icon = "icon_menu", .name = _("Menu")}))
         screen->dialog = EDITOR_DIALOG_MENU;
-    if (press(bars, cut_right(&space, narrow ? side : named_width(app, _("From the start")), KEY_GAP),
-              (BarButton){"icon_play", _("From the start"), .named = !narrow}))
+    if (press(bars, cut_right(&space, named ? start_width : side, KEY_GAP),
+              (BarButton){"icon_play", _("From the start"), .named = named}))
         editor_test(app, screen, false);
-    if (press(
-            bars,
-            cut_right(&space, narrow ? side : named_width(app, _("Test from here")), narrow ? KEY_GAP : GAP),
-            (BarButton){"icon_pin", _("Test from here"), .named = !narrow}))
+    if (press(bars, cut_right(&space, named ? here_width : side, narrow ? KEY_GAP : GAP),
+              (BarButton){"icon_pin", _("Test from here"), .named = named}))
         editor_test(app, screen, true);
     if (press(bars, cut_right(&space, side, KEY_GAP),
               (BarButton){.icon = "icon_zoom_in", .name = _("Zoom in")}))

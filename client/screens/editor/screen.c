@@ -75,7 +75,7 @@ static void show(App *app, void *state) {
         editor_let_go(screen);
     } else {
         app_show(app, "editor");
-        ui_stop(&app->ui, layout.field, _("Level"));
+        ui_stop(&app->ui, page_column(layout.field, canvas_safe_bounds(app->canvas).w), _("Level"));
         editor_take_actions(app, screen);
         editor_follow_pointer(app, screen, &layout);
     }

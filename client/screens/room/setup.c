@@ -71,10 +71,8 @@ static void show_several(App *app, Rect *space, const char *label, const char *s
 
 /* Cuts its place off `space`. */
 static void draw_note(App *app, Rect *space, const char *text) {
-    cut_top(
-        space,
-        canvas_paragraph(app->canvas, text, rect_inset(*space, 6, 0), text_style(TEXT_SMALL, COLOR_MUTED)),
-        8);
+    Rect open_ended = {space->x + 6, space->y, space->w - 12, 0};
+    cut_top(space, canvas_paragraph(app->canvas, text, open_ended, text_style(TEXT_SMALL, COLOR_MUTED)), 8);
 }
 
 static void show_programme(App *app, RoomSettings *settings, Rect *space) {

@@ -90,9 +90,9 @@ static bool holds_a_name(const char *text) {
 /* On these canvases a pixel is a point. */
 SPY(SDL_Surface *, lettering_rasterise, Fonts *fonts, const char *text, int size, Color color, int outline) {
     const char *wanted = proof.wanted;
-    if (proof.app && on_handheld(proof.app) && size < TEXT_POINTS_MIN)
+    if (proof.app && on_handheld(proof.app) && !proof.app->canvas->pane && size < TEXT_POINTS_MIN)
         fault("'%s' is %d points high", text, size);
-    if (proof.app && wanted && text_ends_with(text, "…") && strcmp(text, wanted) != 0 &&
+    if (proof.app && wanted && text_ends_with(text, "…") && !text_ends_with(wanted, text) &&
         !(holds_a_name(wanted) && strlen(text) >= NAME_BYTES_KEPT + strlen("…")))
         fault("'%s' is cut to '%s'", wanted, text);
     return real_lettering_rasterise(fonts, text, size, color, outline);
