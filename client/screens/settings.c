@@ -18,7 +18,7 @@ static void show_player(App *app, SettingsScreen *screen, Rect space) {
     ui_heading(ui, &space, _("Racer"));
     Rect key = {0}, character = cut_bottom(&space, ui_target(ui, ROW_HEIGHT), 0),
          name = cut_top(&space, ui_target(ui, ROW_HEIGHT), GAP);
-    if (app->abilities.hides_profile) key = cut_right(&name, 110, 8);
+    if (app->abilities.hides_profile) key = cut_right(&name, 144, 8);
     int step = ui_stepper(ui, character, _("Character"), character_name(settings->character));
     settings->character = (settings->character + step + CAST_SIZE) % CAST_SIZE;
     if (ui_field(ui, name, (Field){_("Your name"), screen->name, NAME_CHARACTERS, false}) == FIELD_SUBMITTED)

@@ -123,6 +123,7 @@ void ui_focus_on(Ui *ui, Rect box) {
 
 void ui_reset_focus(Ui *ui) {
     ui->focus = (UiFocus){0};
+    ui->kept_stop = NO_STOP;
     ui->kept_typing = false;
     ui->focus_moved = true;
     ui->keypad.open = false;
@@ -133,7 +134,8 @@ bool ui_stop(Ui *ui, Rect box, const char *label) {
     if (ui->inert || ui->stop_count == UI_STOPS_MAX) return false;
     /* A passing pointer does not take the focus from someone who is typing. */
     bool pointing = ui->event.kind == UI_CLICK || (ui->pointer_moved && !ui->edit.text && !ui->pointer_held);
-    if (!ui->focus.placed || (pointing && rect_contains(box, ui->pointer))) ui_focus_on(ui, box);
+    if (!ui->focus.placed || ui->stop_count == ui->kept_stop || (pointing && rect_contains(box, ui->pointer)))
+        ui_focus_on(ui, box);
 
     scroll_include(ui, box);
     UiStop *stop = &ui->stops[ui->stop_count++];
@@ -148,6 +150,9 @@ const char *ui_focused_label(const Ui *ui) {
 
 void ui_begin(Ui *ui, float seconds) {
     ui->seconds = seconds;
+    float width = canvas_bounds(ui->canvas).w;
+    ui->kept_stop = width != ui->width && !ui->focus_moved ? ui->focused_stop : NO_STOP;
+    ui->width = width;
     ui->stop_count = ui->field_count = 0;
     ui->focused_stop = NO_STOP;
     ui->feedback = SOUND_COUNT;

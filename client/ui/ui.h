@@ -78,6 +78,8 @@ typedef struct {
     float page_foot, safe_height; /* For scrolling. */
     UiStop stops[UI_STOPS_MAX];
     int stop_count, focused_stop;
+    float width;    /* The canvas's, in the last frame. */
+    int kept_stop;  /* The one that keeps the focus while the page reflows, or -1. */
     Sound feedback; /* What this frame should sound like, or SOUND_COUNT. */
 
     TypingField fields[UI_FIELDS_MAX]; /* Those that show. */

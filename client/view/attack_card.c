@@ -6,7 +6,7 @@
 #include "client/view/racer_colors.h"
 #include "shared/base/text.h"
 
-enum { HEADING_HEIGHT = 60, ROW_HEIGHT = 31, URGENT_SECONDS = 10 };
+enum { ROW_HEIGHT = 31, URGENT_SECONDS = 10 };
 
 static void draw_heading(Canvas *canvas, Rect card, double ticks_left, int place) {
     int seconds = (int)ceil(ticks_left / TICKS_PER_SECOND);
@@ -43,14 +43,13 @@ static int own_place(const AttackBoard *board) {
 void attack_card_draw(const Frame *frame, Rect *column, int rows_max) {
     const AttackBoard *board = frame->scene->attack;
     int rows = min_i32(board->count, rows_max), own = board->own;
-    /* On a narrow canvas the heading has a card of its own. */
-    int heading = rows_max > 0 && canvas_is_narrow(frame->canvas) ? 6 : HEADING_HEIGHT;
-    Rect card = hud_take_card(frame->canvas, column, (float)(heading + rows * ROW_HEIGHT + 8));
-    if (heading == HEADING_HEIGHT) draw_heading(frame->canvas, card, board->ticks_left, own_place(board));
+    int top = hud_heading_height(frame->canvas, rows_max);
+    Rect card = hud_take_card(frame->canvas, column, (float)(top + rows * ROW_HEIGHT + 8));
+    if (top == HUD_HEADING_HEIGHT) draw_heading(frame->canvas, card, board->ticks_left, own_place(board));
     for (int row = 0; row < rows; row++) {
         int shown = row == rows - 1 ? max_i32(row, own) : row;
         draw_row(frame->canvas,
-                 (Rect){card.x + 6, card.y + (float)(heading + row * ROW_HEIGHT), card.w - 12, ROW_HEIGHT},
+                 (Rect){card.x + 6, card.y + (float)(top + row * ROW_HEIGHT), card.w - 12, ROW_HEIGHT},
                  &board->runs[shown], shown == own);
     }
 }

@@ -140,7 +140,7 @@ static void draw_narrow_race_hud(const Frame *frame, const ItemFeed *feed, Rect 
         item_feed_draw(feed, frame, (Rect){field.x + 4, rect_bottom(field) - 130, left.w, 0}, 2);
         return;
     }
-    standings_card_draw(frame, &left, 3);
+    standings_card_draw(frame, &left, 4);
     item_feed_draw(feed, frame, left, 3);
     for (int i = 0; i < scene->racer_count; i++)
         if (scene->racers[i].is_ghost) draw_split(frame, &right, &scene->racers[i]);

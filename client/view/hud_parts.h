@@ -4,7 +4,7 @@
 #include "client/draw/typeset.h"
 #include "client/session/scene.h"
 
-enum { HUD_MARGIN = 12, HUD_COLUMN_MAX = 270, HUD_RADIUS = 16 };
+enum { HUD_MARGIN = 12, HUD_COLUMN_MAX = 270, HUD_RADIUS = 16, HUD_HEADING_HEIGHT = 60 };
 
 typedef struct {
     char text[24];
@@ -16,6 +16,11 @@ HudText hud_place_text(int place);
 HudText hud_gap_text(int32_t lead);
 /* The focus against a ghost who leads by `lead` ticks: "1.50 behind", "0.25 ahead" or "tied". */
 HudText hud_split_text(int32_t lead);
+
+/* What lies above a list of racers. On a narrow canvas its heading is a card of its own, over the field. */
+static inline int hud_heading_height(const Canvas *canvas, int rows) {
+    return rows > 0 && canvas_is_narrow(canvas) ? 8 : HUD_HEADING_HEIGHT;
+}
 
 void hud_draw_card(Canvas *canvas, Rect rect);
 /* Draws a card at the top of `column`, and takes its place off the column. */

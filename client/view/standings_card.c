@@ -8,7 +8,7 @@
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
-enum { HEADING_HEIGHT = 60, ROW_HEIGHT = 31, TEXT_SIZE = 17 };
+enum { ROW_HEIGHT = 31, TEXT_SIZE = 17 };
 
 int standings_card_rows(const Scene *scene, const SceneRacer *rows[], int rows_max) {
     const SceneRacer *order[SCENE_RACERS_MAX];
@@ -86,11 +86,10 @@ void standings_card_draw(const Frame *frame, Rect *column, int rows_max) {
     const SceneRacer *rows[SCENE_RACERS_MAX];
     int count = standings_card_rows(frame->scene, rows, rows_max);
 
-    Rect card = hud_take_card(frame->canvas, column, (float)(HEADING_HEIGHT + count * ROW_HEIGHT + 8));
-    draw_heading(frame, card, racers);
+    int top = hud_heading_height(frame->canvas, rows_max);
+    Rect card = hud_take_card(frame->canvas, column, (float)(top + count * ROW_HEIGHT + 8));
+    if (top == HUD_HEADING_HEIGHT) draw_heading(frame, card, racers);
     for (int i = 0; i < count; i++)
-        draw_row(
-            frame,
-            (Rect){card.x + 6, card.y + (float)(HEADING_HEIGHT + i * ROW_HEIGHT), card.w - 12, ROW_HEIGHT},
-            rows[i]);
+        draw_row(frame, (Rect){card.x + 6, card.y + (float)(top + i * ROW_HEIGHT), card.w - 12, ROW_HEIGHT},
+                 rows[i]);
 }

@@ -122,25 +122,23 @@ static void walk_levels(Driver *driver) {
 /* Gives up at once, which leaves the bots to finish at speed. */
 static void walk_race(Driver *driver, Mode mode) {
     Visit *visit = driver->app->play.visit;
-    visit->draft.settings.level.mode = mode;
-    visit->draft.settings.level.length = LENGTH_SHORT;
+    visit->draft.settings.level = (LevelOrigin){
+        .source = SOURCE_SEED, .mode = mode, .length = LENGTH_SHORT, .seed = 888888, .generator = 2};
     visit->draft.settings.cup_races = mode == MODE_RUN ? 2 : 0;
     visit_note_draft(visit);
     fingers_tap(driver, "Ready", "race");
     driver_wait_until(driver, visit->visitors[0].scene.clock > -2 * TICKS_PER_SECOND);
     inspect_keys(driver, &visit->visitors[0].scene);
     pause_race(driver, "race_menu");
-    if (guests_count(driver->app) > 0) {
-        fingers_tap(driver, "Give up and watch", "results");
-        proofread(driver);
-        return;
-    }
-    enter(driver, "Give up and watch", "watching");
+    driver_wait_until(driver,
+                      visit->visitors[0].scene.clock > TICKS_PER_SECOND); /* Or there are no results. */
+    fingers_tap(driver, "Give up and watch", "watching");
     Rect safe = canvas_safe_bounds(driver->app->canvas);
     fingers_tap_at(driver, (Vec){rect_centre(safe).x, rect_bottom(safe) - 40});
-    arrive(driver, "race_chat");
-    fingers_tap(driver, "Close", "results");
     proofread(driver);
+    fingers_tap_at(driver, rect_centre(fingers_reach(driver, "Close")));
+    proofread(driver);
+    arrive(driver, "results");
 }
 
 static void walk_online(Driver *driver, Hosting *server) {
@@ -221,7 +219,7 @@ static void a_split_screen_of_four(void **folder) {
     fingers_tap(&driver, "Quick race", "lobby");
     driver_wait_until(&driver, app->play.visit->visitors[GUESTS_MAX].in_room);
     proofread(&driver);
-    app->play.visit->draft.settings.bots = 0;
+    app->play.visit->draft.settings.bots = 2;
     walk_race(&driver, MODE_CLIMB);
     finish(&driver);
 }

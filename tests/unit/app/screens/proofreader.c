@@ -76,8 +76,10 @@ static bool holds_a_name(const char *text) {
     const Play *play = &proof.app->play;
     const Session *session = play->visit ? visit_session(play->visit) : NULL;
     const RoomView *room = session ? session_room(session) : NULL;
-    for (int i = 0; room && i < room->member_count; i++)
-        if (strstr(text, room->members[i].entrant.name)) return true;
+    for (int i = 0; room && i < room->member_count; i++) {
+        const char *name = room->members[i].entrant.name;
+        if (strlen(name) > NAME_BYTES_KEPT && strstr(text, name)) return true;
+    }
     return strstr(text, app_entrant(proof.app)->name);
 }
 

@@ -90,8 +90,11 @@ static void a_drag_scrolls_or_slides_and_presses_nothing(void **folder) {
     fingers_drag(&driver, rect_centre(music), (Vec){rect_right(music), rect_centre(music).y});
     assert_int_equal(settings->volumes.music, 100);
 
-    fingers_tap(&driver, "Your name", "settings");
+    fingers_tap(&driver, "Mute", "settings");
     fingers_hold_phone(&driver, UPRIGHT);
+    assert_string_equal(ui_focused_label(&driver.app->ui), "Mute");
+    fingers_tap(&driver, "Your name", "settings");
+    fingers_hold_phone(&driver, SIDEWAYS);
     driver_enter_text(&driver, "2");
     assert_string_equal(settings->name, "Tester2");
     driver_stop(&driver);
