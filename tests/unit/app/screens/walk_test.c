@@ -192,7 +192,9 @@ static bool is_with_the_host(Play *guest) {
 
 static void remove_a_guest(Driver *driver) {
     const RoomScreen *screen = room_screen(driver);
-    Play guest = {.locals = {.count = 1, .players = {{identity_create(), {.name = "Guest"}}}}};
+    Play guest = {.locals = {.profile = driver->app->profile.folder,
+                             .count = 1,
+                             .players = {{identity_create(), {.name = "Guest"}}}}};
     guest.visit = visit_join(&guest.locals, &screen->visit->address, "");
     driver_wait_until(driver, is_with_the_host(&guest) && session_room(screen->session)->member_count == 2);
     driver_frame(driver);
