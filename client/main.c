@@ -20,6 +20,7 @@ static void print_help(void) {
 static int complain(const Error *error, int status) {
     report_problem(error);
     report_finish();
+    process_alert(error);
     return status;
 }
 

@@ -9,9 +9,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(HOPRACE_VERSION="${PROJECT_VERSION}")
-add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # Unused, and most of the time that SDL.h takes to compile.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla)
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/Windows.cmake)
+endif()
 if(HOPRACE_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -27,6 +28,9 @@ endif()
 
 # hoprace_link(TARGET [TARGETS...] [PACKAGES...]): links our own targets and pkg-config packages.
 function(hoprace_link target uses packages)
+    target_compile_definitions(${target} PRIVATE HOPRACE_VERSION="${PROJECT_VERSION}")
+    # Unused, and most of the time that SDL.h takes to compile.
+    target_compile_definitions(${target} PRIVATE SDL_DISABLE_IMMINTRIN_H)
     target_link_libraries(${target} PUBLIC ${uses})
     foreach(package IN LISTS packages)
         if(NOT TARGET PkgConfig::${package})
@@ -56,6 +60,9 @@ function(hoprace_program name)
     hoprace_link(${name} "${arg_USES}" "${arg_PACKAGES}")
     if(arg_COMPONENT)
         install(TARGETS ${name} COMPONENT ${arg_COMPONENT})
+    endif()
+    if(WIN32)
+        hoprace_windows_program(${name} "${arg_COMPONENT}")
     endif()
 endfunction()
 

@@ -17,7 +17,8 @@ hoprace_needs(libqrencode 4.0.0 libqrencode-dev)
 hoprace_needs(libsodium 1.0.18 libsodium-dev)
 hoprace_needs(libutf8proc 2.4.0 libutf8proc-dev)
 hoprace_needs(libuv 1.43.0 libuv1-dev)
-hoprace_needs(libwslay 1.1.1 libwslay-dev HEADER wslay/wslay.h LIBRARIES wslay
+# Debian 13's wslay 1.1.1 calls itself 1.0.1.
+hoprace_needs(libwslay 1.0.1 libwslay-dev HEADER wslay/wslay.h LIBRARIES wslay
     VERSION_HEADERS wslay/wslayver.h VERSION_MACRO WSLAY_VERSION)
 hoprace_needs(libzstd 1.4.8 libzstd-dev)
 hoprace_needs(mbedtls 2.28.0 libmbedtls-dev HEADER mbedtls/ssl.h LIBRARIES mbedtls mbedx509 mbedcrypto

@@ -75,7 +75,8 @@ static void draw_summary(App *app, const Summary *summary, const char *path, Rec
 
     char date[32], details[96];
     time_t started = (time_t)summary->started_at;
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", localtime(&started));
+    const struct tm *moment = localtime(&started); /* Windows has none before 1970. */
+    if (!moment || !strftime(date, sizeof date, "%Y-%m-%d %H:%M", moment)) date[0] = '\0';
     snprintf(details, sizeof details, P_("%s  ·  %d racer", "%s  ·  %d racers", summary->racer_count), date,
              summary->racer_count);
     row = rect_inset(row, 0, 7);

@@ -1,6 +1,6 @@
 hoprace_library(loopback loopback.c USES protocol)
 hoprace_library(enet_link enet.c enet_host.c USES protocol PACKAGES libenet)
-hoprace_library(websocket_link socket_address.c websocket.c USES protocol wslay mbedcrypto PACKAGES libuv)
+hoprace_library(websocket_link socket_address.c websocket.c USES protocol PACKAGES libuv libwslay mbedtls)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     hoprace_library(enet_batch called_addresses.c enet_batch_linux.c USES enet_link)
     target_compile_definitions(enet_batch PRIVATE _GNU_SOURCE)

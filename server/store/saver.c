@@ -45,14 +45,14 @@ static void remove_first(Saver *saver) {
     free(race);
 }
 
-static void tell(const Saver *saver, StoreNews news, const char *text, int number) {
+static void send_news(const Saver *saver, StoreNews news, const char *text, int number) {
     saver->events->on_news(saver->events->context, news, text, number);
 }
 
 void saver_destroy(Saver *saver) {
     int lost = 0;
     for (; saver->first; lost++) remove_first(saver);
-    if (lost > 0) tell(saver, STORE_RACES_LOST, "the server stopped before they could be saved", lost);
+    if (lost > 0) send_news(saver, STORE_RACES_LOST, "the server stopped before they could be saved", lost);
     free(saver);
 }
 
@@ -79,7 +79,7 @@ void saver_report_refused(Saver *saver, uint64_t ticket) {
               BACKLOG_MAX >> 20);
     saver->counters->races_lost++;
     report_failure(saver, ticket, &cause);
-    tell(saver, STORE_RACES_LOST, cause.text, 1);
+    send_news(saver, STORE_RACES_LOST, cause.text, 1);
 }
 
 bool saver_has_work(const Saver *saver) {
@@ -130,13 +130,14 @@ static void release_batch(Saver *saver) {
         saver->events->on_saved(saver->events->context, ticket, batch->names[i].text, NULL);
     }
     bool overfull = batch->overfull.text[0] != '\0';
-    if (overfull && !saver->overfull) tell(saver, STORE_OVERFULL, batch->overfull.text, 0);
+    if (overfull && !saver->overfull) send_news(saver, STORE_OVERFULL, batch->overfull.text, 0);
     saver->overfull = overfull;
     saver->counters->replay_bytes = batch->used;
 }
 
 void saver_end(Saver *saver, const Error *failure) {
-    if (saver->batch.removed_for_room > 0) tell(saver, STORE_DISK_FULL, NULL, saver->batch.removed_for_room);
+    if (saver->batch.removed_for_room > 0)
+        send_news(saver, STORE_DISK_FULL, NULL, saver->batch.removed_for_room);
     if (failure)
         hold_all(saver, failure);
     else

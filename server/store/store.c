@@ -40,7 +40,7 @@ struct Store {
 static void start_next(Store *store);
 static void queue_save(Store *store, bool urgent);
 
-static void tell(const Store *store, StoreNews news, const char *cause) {
+static void send_news(const Store *store, StoreNews news, const char *cause) {
     store->events.on_news(store->events.context, news, cause, 0);
 }
 
@@ -58,12 +58,13 @@ static void notice_damage(Store *store) {
     if (!store->database->sql.damaged) return;
     store->database->sql.damaged = false;
     store->counters.failing = true;
-    if (strcmp(store->damage.text, store->failure.text) != 0) tell(store, STORE_DAMAGED, store->failure.text);
+    if (strcmp(store->damage.text, store->failure.text) != 0)
+        send_news(store, STORE_DAMAGED, store->failure.text);
     store->damage = store->failure;
 }
 
 static void resume(Store *store) {
-    if (store->counters.failing) tell(store, STORE_RESUMED, NULL);
+    if (store->counters.failing) send_news(store, STORE_RESUMED, NULL);
     store->counters.failing = false;
     store->damage = (Error){0};
 }
@@ -173,7 +174,7 @@ static void on_file_changed(uv_fs_poll_t *watch, int status, const uv_stat_t *be
 
 static void report_unmigrated(const Store *store) {
     const char *cause = store->database->unmigrated.text;
-    if (*cause) tell(store, STORE_UNMIGRATED, cause);
+    if (*cause) send_news(store, STORE_UNMIGRATED, cause);
 }
 
 static void finish_adopting(void *job, const Error *failure) {

@@ -2,6 +2,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/os/process.h"
+#include "shared/os/stream.h"
 
 enum { SWEEP_MS = 1000, US_PER_SECOND = 1000 * 1000 };
 
@@ -24,7 +25,7 @@ static void forget(Deadlines *deadlines, Exchange *exchange) {
 
 /* The daemon sees the end of the stream, and closes the socket itself. */
 static void cut_off(Deadlines *deadlines, Exchange *exchange) {
-    shutdown(exchange->socket, SHUT_RDWR);
+    stream_shut_down(exchange->socket);
     forget(deadlines, exchange);
 }
 

@@ -11,6 +11,8 @@ typedef enum { STREAM_CONNECTING, STREAM_CONNECTED, STREAM_FAILED } StreamState;
 bool stream_connect(const struct sockaddr *to, uv_os_sock_t *stream, Error *error);
 StreamState stream_state(uv_os_sock_t stream, Error *error);
 void stream_close(uv_os_sock_t stream);
+/* Ends it both ways, and leaves it for its owner to close. */
+void stream_shut_down(uv_os_sock_t stream);
 /* Makes it send at once, and refuse more while a little is unsent, so that stale data piles up nowhere. */
 void stream_tune(uv_os_sock_t stream);
 

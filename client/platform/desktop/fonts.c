@@ -32,7 +32,24 @@ struct Fonts {
     Measure measures[MEASURES];
 };
 
+#ifdef _WIN32
+/* The download's fonts lack many scripts, and emoji. To scan all that Windows has would take many seconds. */
+static void add_windows_fonts(FcConfig *config) {
+    static const char *const files[] = {"segoeuib.ttf", "seguiemj.ttf", "NirmalaB.ttf", "Nirmala.ttc",
+                                        "LeelaUIb.ttf"};
+    const char *windows = SDL_getenv("WINDIR");
+    for (size_t i = 0; windows && i < COUNT_OF(files); i++) {
+        char path[FILENAME_MAX];
+        SDL_snprintf(path, sizeof path, "%s/Fonts/%s", windows, files[i]);
+        FcConfigAppFontAddFile(config, (const FcChar8 *)path);
+    }
+}
+#endif
+
 static FcFontSet *sort_installed(FcConfig *config) {
+#ifdef _WIN32
+    add_windows_fonts(config);
+#endif
     FcPattern *wanted = FcNameParse((const FcChar8 *)"Quicksand,sans\\-serif:bold");
     if (!wanted) return NULL;
     FcConfigSubstitute(config, wanted, FcMatchPattern);

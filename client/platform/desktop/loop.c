@@ -2,6 +2,9 @@
 
 #include "client/platform/desktop/pace.h"
 #include "shared/os/process.h"
+#ifdef _WIN32
+#include "client/platform/desktop/windows/messages.h"
+#endif
 
 /* A hidden window still sends its input as often as the server expects it. */
 enum { USUAL_REFRESH_RATE = 60, HIDDEN_REFRESH_RATE = 30 };
@@ -24,7 +27,14 @@ void pace_wait_for_frame(Window *window) {
         window->frame_due_us = now_us;
 }
 
+static bool run_frame(const Loop *loop) {
+#ifdef _WIN32
+    if (!messages_deliver(loop)) return false;
+#endif
+    return loop->frame(loop->context, process_now_us());
+}
+
 int loop_run(Window *window, Loop loop) {
-    while (loop.frame(loop.context, process_now_us())) pace_wait_for_frame(window);
+    while (run_frame(&loop)) pace_wait_for_frame(window);
     return loop.finish(loop.context);
 }

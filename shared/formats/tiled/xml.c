@@ -64,8 +64,12 @@ typedef struct {
     Buffer text;
 } Builder;
 
+#if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber /* Which later versions deprecate. */
+#endif
+
 static int current_line(const Builder *builder) {
-    return builder->first_line - 1 + (int)XML_GetCurrentLineNumber(builder->parser);
+    return builder->first_line - 1 + (int)XML_GetCurrentLineNumber64(builder->parser);
 }
 
 static const Rule *find_rule(const char *parent, const char *name) {

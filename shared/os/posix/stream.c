@@ -38,6 +38,10 @@ void stream_close(uv_os_sock_t stream) {
     close(stream);
 }
 
+void stream_shut_down(uv_os_sock_t stream) {
+    shutdown(stream, SHUT_RDWR);
+}
+
 void stream_tune(uv_os_sock_t stream) {
     fcntl(stream, F_SETFL, fcntl(stream, F_GETFL) | O_NONBLOCK);
     setsockopt(stream, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));

@@ -22,3 +22,7 @@ uint64_t process_now_us(void) {
 int64_t process_unix_time(void) {
     return (int64_t)time(NULL);
 }
+
+void process_alert(const Error *error) {
+    (void)error;
+}

@@ -1,0 +1,17 @@
+hoprace_source(freetype docs/FTL.TXT)
+file(CONFIGURE OUTPUT ${generated}/freetype_modules.h CONTENT "
+FT_USE_MODULE(FT_Module_Class, autofit_module_class)
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+")
+set(parts base bbox bdf bitmap debug glyph init mm stroke synth system type1)
+list(TRANSFORM parts REPLACE ".+" "src/base/ft\\0.c")
+set(modules autofit cff psaux pshinter psnames sfnt smooth truetype)
+list(TRANSFORM modules REPLACE ".+" "src/\\0/\\0.c")
+hoprace_recipe(freetype2 SOURCES ${parts} ${modules} src/gzip/ftgzip.c HEADERS include
+    DEFINES FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB FT_CONFIG_MODULES_H="freetype_modules.h" USES PkgConfig::zlib)

@@ -1,0 +1,31 @@
+hoprace_source(libmicrohttpd COPYING)
+# What its configure script would find, without TLS, forms or authentication.
+set(found UPGRADE_SUPPORT INLINE_FUNC MHD_NO_THREAD_NAMES MHD_USE_GETSOCKNAME STDC_HEADERS _GNU_SOURCE)
+set(present ASSERT CALLOC C_ALIGNOF C_VARARRAYS GETSOCKNAME INET6 MESSAGES POLL RAND REAL_BOOL SNPRINTF __FUNC__
+    ERRNO_H FCNTL_H INTTYPES_H LIMITS_H STDALIGN_H STDBOOL_H STDDEF_H STDINT_H STDIO_H STDLIB_H STRING_H SYS_STAT_H
+    SYS_TYPES_H TIME_H UNISTD_H)
+if(WIN32)
+    list(APPEND found WINDOWS MINGW MHD_USE_W32_THREADS _MHD_ITC_SOCKETPAIR)
+    list(APPEND present W32_GMTIME_S SDKDDKVER_H WINDOWS_H WINSOCK2_H WS2TCPIP_H)
+    set(seconds_size 4)
+else()
+    list(APPEND found LINUX EPOLL_SUPPORT MHD_USE_POSIX_THREADS _MHD_ITC_EVENTFD)
+    list(APPEND present ACCEPT4 CLOCK_GETTIME EPOLL_CREATE1 GMTIME_R LISTEN_SHUTDOWN PREAD PTHREAD_SIGMASK SENDMSG
+        SOCK_NONBLOCK SYSCONF WRITEV ARPA_INET_H ENDIAN_H NETDB_H NETINET_IN_H NETINET_TCP_H POLL_H PTHREAD_H SEARCH_H
+        SIGNAL_H SYS_EVENTFD_H SYS_IOCTL_H SYS_MMAN_H SYS_SELECT_H SYS_SOCKET_H SYS_TIME_H)
+    set(seconds_size 8)
+endif()
+list(TRANSFORM present PREPEND HAVE_)
+file(CONFIGURE OUTPUT ${generated}/MHD_config.h CONTENT "
+#define _MHD_static_inline static inline
+#define _MHD_NORETURN _Noreturn
+#define PACKAGE_VERSION \"\"
+")
+hoprace_recipe(libmicrohttpd SOURCES src/microhttpd/*.c HEADERS src/include
+    EXCLUDE "/test_|https|auth|base64|md5|sha1|sha256|postprocessor|tsearch"
+    DEFINES ${found} ${present} SIZEOF_SIZE_T=8 SIZEOF_UINT64_T=8 SIZEOF_UNSIGNED_INT=4 SIZEOF_UNSIGNED_LONG_LONG=8
+        SIZEOF_STRUCT_TIMEVAL_TV_SEC=${seconds_size}
+    USES $<$<PLATFORM_ID:Windows>:ws2_32>)
+if(WIN32)
+    target_sources(source_libmicrohttpd PRIVATE ${source}/src/microhttpd/tsearch.c)
+endif()

@@ -1,0 +1,8 @@
+hoprace_source(raqm COPYING)
+file(STRINGS ${source}/debian/changelog heading LIMIT_COUNT 1)
+string(REGEX MATCH "([0-9]+)\\.([0-9]+)\\.([0-9]+)" RAQM_VERSION "${heading}")
+set(RAQM_VERSION_MAJOR ${CMAKE_MATCH_1})
+set(RAQM_VERSION_MINOR ${CMAKE_MATCH_2})
+set(RAQM_VERSION_MICRO ${CMAKE_MATCH_3})
+configure_file(${source}/src/raqm-version.h.in ${generated}/raqm-version.h)
+hoprace_recipe(raqm SOURCES src/raqm.c HEADERS src USES PkgConfig::fribidi PkgConfig::harfbuzz)
