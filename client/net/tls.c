@@ -2,6 +2,7 @@
 
 #include <mbedtls/error.h>
 #include <mbedtls/ssl.h>
+#include <mbedtls/version.h>
 #include <psa/crypto.h>
 #include <sodium.h>
 #include <string.h>
@@ -64,7 +65,9 @@ TlsTrust *tls_trust_create(const char *host, Error *error) {
                                     MBEDTLS_SSL_PRESET_DEFAULT) != 0)
         abort(); /* As when memory runs out. */
     mbedtls_ssl_conf_rng(config, fill_randomly, NULL);
-    mbedtls_ssl_conf_min_version(config, MBEDTLS_SSL_MAJOR_VERSION_3, MBEDTLS_SSL_MINOR_VERSION_3); /* 1.2 */
+#if MBEDTLS_VERSION_MAJOR < 3 /* Later ones speak nothing older than TLS 1.2. */
+    mbedtls_ssl_conf_min_version(config, MBEDTLS_SSL_MAJOR_VERSION_3, MBEDTLS_SSL_MINOR_VERSION_3);
+#endif
     mbedtls_ssl_conf_authmode(config, MBEDTLS_SSL_VERIFY_REQUIRED);
     mbedtls_ssl_conf_ca_chain(config, &trust->roots, NULL);
     if (ip_parse(host, &trust->ip))
