@@ -156,6 +156,7 @@ void live_race_scene(LiveRace *race, Scene *scene) {
     const Lineup *lineup = &race->lineup;
     const Level *level = lineup->stage->level;
     scene->stage = lineup->stage;
+    scene->attack = NULL;
     scene->clock = race->clock.running ? fmax(race->clock.play, -COUNTDOWN_TICKS) : -COUNTDOWN_TICKS;
     scene->racer_count = lineup->racer_count;
     for (int seat = 0; seat < lineup->racer_count; seat++) {

@@ -67,6 +67,7 @@ static SceneRacer seek(Playback *playback, int number, double tick) {
 
 void playback_scene(Playback *playback, double tick, int focus, Scene *scene) {
     scene->stage = playback->replay->stage;
+    scene->attack = NULL;
     scene->clock = tick;
     scene->racer_count = playback->replay->racer_count;
     for (int i = 0; i < scene->racer_count; i++) scene->racers[i] = seek(playback, i, tick);
