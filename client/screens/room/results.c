@@ -12,7 +12,7 @@
 enum { WIDE_TABLE = 600 };
 
 static void draw_saved(App *app, SaveState saved, Rect line) {
-    static const char *const texts[SAVE_STATES] = {N_("This server keeps no records"), N_("Saving…"),
+    static const char *const texts[SAVE_STATES] = {N_("This race was not saved"), N_("Saving…"),
                                                    N_("Saved on the server"),
                                                    N_("The server could not save this")};
     canvas_text(app->canvas, _(texts[saved]), line,
