@@ -85,6 +85,8 @@ static void draw_time_left(const Frame *frame, Rect *column) {
 
 /* Over the ground, and above a spectator's hints. */
 static void draw_slot_at_foot(const Frame *frame) {
+    const PartyState *party = &frame->scene->world->party;
+    if (party->gates > 0 && !party->held) return; /* It may hide a lower road, and has taught its lesson. */
     Rect safe = canvas_safe_bounds(frame->canvas);
     float foot = rect_bottom(safe) - (frame->focus->is_you ? HUD_MARGIN : 60);
     item_slot_draw(frame, &(Rect){rect_centre(safe).x - ITEM_SLOT_WIDTH / 2.0F, foot - ITEM_SLOT_HEIGHT,
