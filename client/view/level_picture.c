@@ -117,15 +117,18 @@ void scenery_draw(Canvas *canvas, const Scenery *scenery, const Camera *camera) 
     canvas_restore_clip(canvas, clip);
 }
 
-/* Past the run-up at the start, and with the highest piece there a little under the top. */
+/* Past the run-up at the start, at the usual height of the floor there. */
 static Spot course_highlight(const Course *course, Vec view) {
     float left =
         clamp_f((float)course->columns * 0.4F - view.x / 2, 0, fmaxf(0, (float)course->columns - view.x));
-    int top = 0;
-    for (int column = (int)left; column < min_i32((int)(left + view.x), course->columns); column++)
-        for (int row = top; row < course->rows; row++)
-            if (cell_is_floor(course_cell(course, column, row))) top = row;
-    return (Spot){left + view.x / 2, fmaxf(view.y / 2, (float)top + 3.5F - view.y / 2)};
+    int total = 0, floors = 0;
+    for (int column = (int)left; column < min_i32((int)(left + view.x), course->columns); column++) {
+        int row = course->rows - 1;
+        while (row >= 0 && !cell_is_floor(course_cell(course, column, row))) row--;
+        total += max_i32(row, 0);
+        floors += row >= 0;
+    }
+    return (Spot){left + view.x / 2, fmaxf(view.y / 2, (float)total / (float)max_i32(floors, 1) + 1)};
 }
 
 void level_thumbnail_draw(Canvas *canvas, const Level *level, Rect box) {
