@@ -9,7 +9,7 @@ from test_editor import cell
 DROP = """(() => {
     const files = new DataTransfer();
     for (const [name, text] of %s) files.items.add(new File([text], name));
-    Module.canvas.dispatchEvent(new DragEvent("drop", { dataTransfer: files, bubbles: true, cancelable: true }));
+    Module.canvas.dispatchEvent(new DragEvent("drop", { dataTransfer: files, bubbles: true }));
 })()"""
 
 
@@ -44,4 +44,5 @@ def test_a_level_is_drawn_finished_sent_and_raced_and_a_map_is_dropped(lab, chro
 
     folder = ROOT / "client/assets/levels/tiled"
     files = [[name, (folder / name).read_text()] for name in ("tiles.tsx", "meadow.tmx")]
-    chromium.after(lambda: chromium.script(DROP % files), until="level_kept path=/profile/levels/meadow.level")
+    chromium.after(lambda: chromium.script(DROP % files),
+                   until="level_kept path=/profile/levels/meadow.level")

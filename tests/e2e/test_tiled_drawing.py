@@ -45,7 +45,8 @@ def test_a_large_coin_or_checkpoint_is_one(maps):
         (tileset('tilewidth="30" tileheight="20"'), "...F ###. ###."),
         (tileset('tilewidth="30" tileheight="20" tilerendersize="grid"'), "...F .... #..."),
         (tileset('tilewidth="10" tileheight="10"', '<tileoffset x="20" y="-10"/>'), "...F ..#. ...."),
-        (tileset('tilewidth="40" tileheight="40"', '<tile id="0"><image width="20" height="10"/></tile>'), "...F .... ##.."),
+        (tileset('tilewidth="40" tileheight="40"', '<tile id="0"><image width="20" height="10"/></tile>'),
+         "...F .... ##.."),
         (tileset('tilewidth="5" tileheight="5"'), "...F .... #..."),
     ],
 )
@@ -56,7 +57,8 @@ def test_a_tile_marks_the_cells_that_it_is_drawn_on(maps, tiles, grid):
 def test_a_turned_tile_swaps_its_sides_in_json_too(maps):
     walls = {"type": "tilelayer", "name": "walls", "data": [0] * 9 + [0x20000001, 0, 0]}
     ends = {"type": "objectgroup", "objects": [{"name": "start"}, {"name": "exit", "x": 35}]}
-    tiles = {"firstgid": 1, "tileoffset": {"x": 10}, "tiles": [{"id": 0, "imagewidth": 20, "imageheight": 10}]}
+    tiles = {"firstgid": 1, "tileoffset": {"x": 10},
+             "tiles": [{"id": 0, "imagewidth": 20, "imageheight": 10}]}
     assert maps.grid(tmj([walls, ends], tilesets=[tiles])) == "...F ..#. ..#."
 
 
@@ -76,11 +78,13 @@ def test_an_infinite_tower_is_scaled_by_what_it_holds(maps):
     "body, warning",
     [
         (f'<group parallaxx="0.5">{FLOOR}</group>', "'Ground' has a parallax factor"),
-        (tileset("", '<tile id="0"><objectgroup/></tile>') + layer("Walls", "0000 0002 0000"), "collision shapes"),
+        (tileset("", '<tile id="0"><objectgroup/></tile>') + layer("Walls", "0000 0002 0000"),
+         "collision shapes"),
         (layer("Spikes", "0000 0000 0001").replace(",1<", f",{0x40000001}<"), "always face up"),
         ('<imagelayer name="Lava"/>', "'Lava' is an image layer"),
         (tileset("", properties(hazard="true")), "'set' is a tileset"),
-        ('<objectgroup name="Lava"><object y="10" width="40" height="40"><ellipse/></object></objectgroup>', "round shape"),
+        ('<objectgroup name="Lava"><object y="10" width="40" height="40"><ellipse/></object></objectgroup>',
+         "round shape"),
     ],
 )
 def test_what_a_level_cannot_hold_gets_a_warning(maps, body, warning):
@@ -91,7 +95,8 @@ def test_inspect_says_whether_there_is_a_route(maps):
     assert maps.inspect(tmx(layer("Ground", "0000 1111 1111") + ENDS))["solvable"]
     ends = objects('name="start" x="5" y="5"', 'name="exit" x="25" y="25"')
     walled_in = maps.inspect(tmx(layer("Ground", "0000 1111 1101 1111") + ends, 4, 4))
-    assert walled_in["raceable"] and not walled_in["solvable"] and "found no way" in walled_in["route_problem"]
+    assert walled_in["raceable"] and not walled_in["solvable"]
+    assert "found no way" in walled_in["route_problem"]
 
 
 def test_format_2_brings_its_pieces_only_to_a_map_that_asks(maps):
@@ -100,6 +105,7 @@ def test_format_2_brings_its_pieces_only_to_a_map_that_asks(maps):
     assert maps.grid(tmx(body)) == "...F .... ####"
     lines, warnings = maps.convert(tmx(properties(format=2, title="A // b", theme="Moon") + body))
     assert lines[0] == 'title "A // b"' and lines[-2] == ".S><" and "'Moon' is no theme" in warnings
-    tower = f'<objectgroup><object type="platform" x="20" y="20">{properties(blinks=3)}</object></objectgroup>'
+    blinks = properties(blinks=3)
+    tower = f'<objectgroup><object type="platform" x="20" y="20">{blinks}</object></objectgroup>'
     lines, _ = maps.convert(tmx(properties(mode="climb", format=2) + tower + objects('type="castle"')))
     assert lines[0] == "platform 5.000 2.500 static blinks 3"

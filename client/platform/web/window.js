@@ -31,7 +31,8 @@ mergeInto(LibraryManager.library, {
         /* SDL would swallow every key, and with them reloading, zooming and the developer's tools. Those
          * for editing are the level editor's. */
         routeKey: function (event) {
-            const edits = /^(Control|Meta|[acvxyz])$/i.test(event.key) && !event.altKey && !(event.shiftKey && /^c$/i.test(event.key));
+            const edits = /^(Control|Meta|[acvxyz])$/i.test(event.key) && !event.altKey &&
+                !(event.shiftKey && /^c$/i.test(event.key));
             const shortcut = ((event.ctrlKey || event.metaKey) && !edits) || ["F5", "F12"].includes(event.key);
             if (shortcut || typing.takesKey(event)) event.stopImmediatePropagation();
         },
