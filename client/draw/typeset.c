@@ -51,11 +51,20 @@ static Line printable_line(const char *text) {
     return line;
 }
 
+static int least_size(const Canvas *canvas, TextStyle style) {
+    style.size = fminf(style.size, fmaxf(style.size * SQUEEZED_SHARE_MIN, SQUEEZED_SIZE_MIN));
+    return font_size(canvas, style);
+}
+
+float canvas_least_text_width(Canvas *canvas, const char *text, TextStyle style) {
+    return (float)(lettering_width(canvas->fonts, printable_line(text).text, least_size(canvas, style)) + 1) /
+           canvas->scale;
+}
+
 /* The size, in pixels, at which `text` fits `width`, or failing that the least that it may have. */
 static int fitting_size(Canvas *canvas, const char *text, TextStyle style, int width) {
     int size = font_size(canvas, enlarged(canvas, style));
-    style.size = fminf(style.size, fmaxf(style.size * SQUEEZED_SHARE_MIN, SQUEEZED_SIZE_MIN));
-    for (int least = font_size(canvas, style); size > least; size--) {
+    for (int least = least_size(canvas, style); size > least; size--) {
         int needed = lettering_width(canvas->fonts, text, size);
         if (needed <= width) break;
         size = SDL_clamp(size * width / needed + 1, least + 1, size);
@@ -218,11 +227,15 @@ static const char *wrap_line(Canvas *canvas, const char *text, float width, Text
     return *text == '\n' ? text + 1 : text;
 }
 
+float canvas_line_height(const Canvas *canvas, TextStyle style) {
+    return text_line_height(enlarged(canvas, style));
+}
+
 float canvas_paragraph(Canvas *canvas, const char *text, Rect box, TextStyle style) {
     float growth = canvas->text_growth;
     if (growth > 0 && box.h > 0 && canvas_paragraph_height(canvas, text, box.w, style) > box.h + 1)
         canvas->text_growth = 0;
-    Rect row = {box.x, box.y, box.w, text_line_height(enlarged(canvas, style))};
+    Rect row = {box.x, box.y, box.w, canvas_line_height(canvas, style)};
     for (Line line; *text; row.y += row.h) {
         text = wrap_line(canvas, text, box.w, style, &line);
         canvas_text_at(canvas, line.text, anchor_in(row, style.align), style);
@@ -233,7 +246,7 @@ float canvas_paragraph(Canvas *canvas, const char *text, Rect box, TextStyle sty
 
 float canvas_paragraph_height(Canvas *canvas, const char *text, float width, TextStyle style) {
     float height = 0;
-    for (Line line; *text; height += text_line_height(enlarged(canvas, style)))
+    for (Line line; *text; height += canvas_line_height(canvas, style))
         text = wrap_line(canvas, text, width, style, &line);
     return height;
 }

@@ -23,11 +23,15 @@ float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style);
 /* One whole line with its left end, middle or right end at `anchor`. */
 float canvas_text_at(Canvas *canvas, const char *text, Vec anchor, TextStyle style);
 float canvas_text_width(Canvas *canvas, const char *text, TextStyle style);
+/* The narrowest box in which canvas_text() shows it whole. */
+float canvas_least_text_width(Canvas *canvas, const char *text, TextStyle style);
 
 /* Wraps to the width of `box` from its top, at spaces where it can and at every '\n'. Returns the height
  * used. */
 float canvas_paragraph(Canvas *canvas, const char *text, Rect box, TextStyle style);
 float canvas_paragraph_height(Canvas *canvas, const char *text, float width, TextStyle style);
+/* Of one line of a paragraph, which may be enlarged. */
+float canvas_line_height(const Canvas *canvas, TextStyle style);
 
 static inline float text_line_height(TextStyle style) {
     return style.size * 1.3F;

@@ -4,6 +4,7 @@
 #include "shared/language/language.h"
 
 enum { PAGE_WIDTH_MAX = 1160, PAGE_MARGIN = 24, HEADER_HEIGHT = 56, HINTS_HEIGHT = 36, HINT_GAP = 20 };
+enum { HINT_TEXT_MIN = 12 };
 
 Rect page_bounds(const App *app) {
     if (on_handheld(app)) {
@@ -88,14 +89,23 @@ static const char *hint_key(const App *app, const Hint *hint) {
     return app->ui.pad_in_use ? hint->button : hint->key;
 }
 
-void hints_draw(App *app, const Hint hints[], Vec centre) {
-    if (app->ui.touch_in_use) return;
-    TextStyle style = text_style(TEXT_SMALL, COLOR_PAPER);
+static float hints_width(App *app, const Hint hints[], TextStyle style) {
     float width = -HINT_GAP;
     for (const Hint *hint = hints; hint->does; hint++)
         if (hint_key(app, hint))
             width += keycap_width(app, hint_key(app, hint)) + 7 +
                      canvas_text_width(app->canvas, _(hint->does), style) + HINT_GAP;
+    return width;
+}
+
+void hints_draw(App *app, const Hint hints[], Vec centre) {
+    if (app->ui.touch_in_use) return;
+    TextStyle style = text_style(TEXT_SMALL, COLOR_PAPER);
+    float width = hints_width(app, hints, style);
+    while (width > canvas_bounds(app->canvas).w - 2 * HINT_GAP && style.size > HINT_TEXT_MIN) {
+        style.size--;
+        width = hints_width(app, hints, style);
+    }
     Rect space = rect_around(centre, width + 1, HINTS_HEIGHT);
     canvas_panel(app->canvas, rect_inset(space, -14, 0), HINTS_HEIGHT, color_faded(COLOR_INK, 0.85F));
     for (const Hint *hint = hints; hint->does; hint++) {

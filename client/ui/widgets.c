@@ -5,7 +5,8 @@
 
 #include "shared/language/language.h"
 
-enum { LIP = 5, ROW_PADDING = 16, ARROW_WIDTH = 36, PERCENT_STEP = 5, SPINNER_DOTS = 8 };
+enum { LIP = 5, ROW_PADDING = 16, ARROW_WIDTH = 36, PERCENT_STEP = 5, SPINNER_DOTS = 8, SWITCH_WIDTH = 54 };
+#define SQUEEZE 0.8F
 
 Rect ui_card(Ui *ui, Rect box) {
     scroll_include(ui, box);
@@ -54,6 +55,8 @@ bool ui_button(Ui *ui, Rect box, const char *icon, const char *label) {
     Rect face = rect_inset(draw_button(ui, box, focused), 10, 0);
     TextStyle style =
         text_style(box.h > BUTTON_HEIGHT ? TEXT_LARGE : TEXT_BODY, focused ? COLOR_INK : COLOR_PAPER);
+    /* The icon gives way before the label is squeezed much. */
+    if (SQUEEZE * canvas_text_width(ui->canvas, label, style) > face.w - style.size * 1.5F) icon = NULL;
     float icon_width = icon ? style.size * 1.5F : 0;
     float spare = fmaxf(0, face.w - icon_width - canvas_text_width(ui->canvas, label, style));
     cut_left(&face, spare / 2, 0);
@@ -86,27 +89,31 @@ void ui_draw_row(Ui *ui, Rect box, Color color, bool focused) {
     if (focused) canvas_outline(ui->canvas, box, ROW_RADIUS, 3, COLOR_ACCENT);
 }
 
-/* Returns the space to the right of the label. */
-static Rect draw_labelled_row(Ui *ui, Rect box, const char *label, Color color, bool focused) {
+/* Returns the space to the right of the label, which is squeezed to leave `needed` there, if it can be. */
+static Rect draw_labelled_row(Ui *ui, Rect box, const char *label, float needed, Color color, bool focused) {
     ui_draw_row(ui, box, color, focused);
     Rect space = rect_inset(box, ROW_PADDING, 0);
-    cut_left(&space,
-             canvas_text(ui->canvas, label, space, text_style(20, focused ? COLOR_PAPER : COLOR_MUTED)), GAP);
+    TextStyle style = text_style(20, focused ? COLOR_PAPER : COLOR_MUTED);
+    float least = fminf(space.w, canvas_least_text_width(ui->canvas, label, style));
+    Rect words = {space.x, space.y, fmaxf(least, space.w - needed - GAP), space.h};
+    cut_left(&space, canvas_text(ui->canvas, label, words, style), GAP);
     return space;
 }
 
 int ui_stepper(Ui *ui, Rect box, const char *label, const char *value) {
     bool focused = ui_stop(ui, box, label);
-    Rect space = draw_labelled_row(ui, box, label, COLOR_RAISED, focused);
+    float arrow = ui_target(ui, ARROW_WIDTH);
+    TextStyle style = centred(text_style(TEXT_BODY, COLOR_PAPER));
+    float needed = 2 * arrow + SQUEEZE * canvas_text_width(ui->canvas, value, style);
+    Rect space = draw_labelled_row(ui, box, label, needed, COLOR_RAISED, focused);
     space.w += ROW_PADDING - 4;
     if (!canvas_is_handheld(ui->canvas))
-        space = cut_right(&space, fminf(space.w, fmaxf(box.w * 0.62F, 200)), 0);
-    float arrow = ui_target(ui, ARROW_WIDTH);
+        space = cut_right(&space, fminf(space.w, fmaxf(box.w * 0.62F, fmaxf(200, needed))), 0);
     Rect before = cut_left(&space, arrow, 0), after = cut_right(&space, arrow, 0);
     Color arrows = focused ? COLOR_ACCENT : COLOR_MUTED;
     canvas_icon(ui->canvas, "icon_left", rect_centre(before), 18, arrows);
     canvas_icon(ui->canvas, "icon_right", rect_centre(after), 18, arrows);
-    canvas_text(ui->canvas, value, space, centred(text_style(TEXT_BODY, COLOR_PAPER)));
+    canvas_text(ui->canvas, value, space, style);
 
     int step = ui_take_click(ui, before)         ? -1
                : ui_take_press(ui, box, focused) ? 1
@@ -117,7 +124,7 @@ int ui_stepper(Ui *ui, Rect box, const char *label, const char *value) {
 }
 
 void ui_fact(Ui *ui, Rect box, const char *label, const char *value) {
-    Rect space = draw_labelled_row(ui, box, label, color_mix(COLOR_PANEL, COLOR_RAISED, 0.4F), false);
+    Rect space = draw_labelled_row(ui, box, label, 0, color_mix(COLOR_PANEL, COLOR_RAISED, 0.4F), false);
     canvas_text(ui->canvas, value, space, flush_right(text_style(TEXT_BODY, COLOR_PAPER)));
 }
 
@@ -130,8 +137,8 @@ bool ui_choice(Ui *ui, Rect box, const char *label, const char *const names[], i
 bool ui_toggle(Ui *ui, Rect box, const char *label, bool *on) {
     bool focused = ui_stop(ui, box, label), pressed = ui_take_press(ui, box, focused);
     if (pressed) *on = !*on;
-    Rect space = draw_labelled_row(ui, box, label, COLOR_RAISED, focused);
-    Rect track = rect_around(rect_centre(cut_right(&space, 54, GAP)), 54, 28);
+    Rect space = draw_labelled_row(ui, box, label, 2 * SWITCH_WIDTH, COLOR_RAISED, focused);
+    Rect track = rect_around(rect_centre(cut_right(&space, SWITCH_WIDTH, GAP)), SWITCH_WIDTH, 28);
     canvas_panel(ui->canvas, track, 14, *on ? COLOR_GOOD : COLOR_INK);
     Vec knob = {*on ? rect_right(track) - 14 : track.x + 14, rect_centre(track).y};
     canvas_circle(ui->canvas, knob, 10, *on ? COLOR_INK : COLOR_MUTED);
@@ -157,7 +164,7 @@ static bool slide(Ui *ui, Rect area, bool focused, float *fraction, float step) 
 
 bool ui_percent_slider(Ui *ui, Rect box, const char *label, int *percent) {
     bool focused = ui_stop(ui, box, label);
-    Rect space = draw_labelled_row(ui, box, label, COLOR_RAISED, focused);
+    Rect space = draw_labelled_row(ui, box, label, 0, COLOR_RAISED, focused);
     Rect number = cut_right(&space, 40, 0);
     float fraction = *percent / 100.0F;
     int before = *percent;

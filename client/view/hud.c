@@ -77,8 +77,8 @@ static void draw_time_left(const Frame *frame, Rect *column) {
     Rect card = take_card(frame->canvas, column, 56);
     canvas_icon(frame->canvas, scene->window_open ? "icon_flag" : "icon_clock",
                 (Vec){card.x + 12, card.y + 21}, 24, color);
-    canvas_text_at(frame->canvas, text, (Vec){card.x + 34, card.y + 21},
-                   (TextStyle){.size = 24, .color = color, .tabular = true});
+    canvas_text(frame->canvas, text, (Rect){card.x + 32, card.y, card.w - 26, 42},
+                (TextStyle){.size = 24, .color = color});
     hud_draw_meter(frame->canvas, (Rect){card.x, card.y + 40, card.w, 7}, (float)ticks / FINISH_WINDOW_MIN,
                    color);
 }

@@ -33,7 +33,8 @@ static void draw_heading(const Frame *frame, Rect card, int racers) {
     char text[24];
     if (place == 0 || frame->scene->clock <= 0) {
         snprintf(text, sizeof text, P_("%d racer", "%d racers", racers), racers);
-        canvas_text_at(frame->canvas, text, at, (TextStyle){.size = 30, .color = COLOR_PAPER});
+        canvas_text(frame->canvas, text, (Rect){at.x, card.y, card.w - 28, 64},
+                    (TextStyle){.size = 30, .color = COLOR_PAPER});
         return;
     }
     at.x += canvas_text_at(frame->canvas, hud_place_text(place).text, at,

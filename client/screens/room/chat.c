@@ -18,7 +18,7 @@ static float draw_line(App *app, const TalkLine *line, Rect space, bool over_sce
     const Entrant *speaker = *line->speaker.name ? &line->speaker : NULL;
     TextStyle name = {.size = TEXT_SMALL, .color = COLOR_INFO, .outlined = over_scenery}, text = name;
     text.color = speaker ? COLOR_PAPER : COLOR_MUTED;
-    float row = text_line_height(text);
+    float row = canvas_line_height(app->canvas, text);
     float indent = speaker ? MARK_WIDTH + canvas_text_width(app->canvas, speaker->name, name) + 8 : 0;
     bool stacked = !line->emote && indent > space.w / 2 &&
                    indent + canvas_text_width(app->canvas, line->text, text) > space.w;
