@@ -22,8 +22,8 @@ LevelTitle level_title(const LevelOrigin *origin) {
     else if (generator == 1)
         snprintf(title.text, sizeof title.text, "%s (%s)", name, length);
     else if (usual)
-        snprintf(title.text, sizeof title.text, _("%s (generator %d)"), name, generator);
+        snprintf(title.text, sizeof title.text, _("%s (gen. %d)"), name, generator);
     else
-        snprintf(title.text, sizeof title.text, _("%s (%s, generator %d)"), name, length, generator);
+        snprintf(title.text, sizeof title.text, _("%s (%s, gen. %d)"), name, length, generator);
     return title;
 }
