@@ -8,6 +8,8 @@
 enum { EARLY_TICKS_MAX = TICKS_PER_SECOND };
 /* For one advance, on a plain level. On the most crowded it is still three ticks of a full room. */
 enum { STEPS_MAX = 50000 };
+/* In imagined steps. On generated levels a bot needs under 20 a tick. */
+enum { BOT_STAMINA = 30000, BOT_RECOVERY_PER_TICK = 60 };
 
 Race *race_create(uint16_t number, Stage *stage, uint32_t grace_ticks, int capacity) {
     Race *race = memory_new(1, sizeof(Race) + (size_t)capacity * sizeof(Seat));
@@ -95,6 +97,17 @@ void race_accept_inputs(Race *race, Seat *seat, const InputBatch *batch) {
     }
 }
 
+/* A hand-made level can make a bot think very hard. It then stands still until it has recovered. */
+static Input steer_bot(Seat *seat) {
+    seat->fatigue -= min_u32(seat->fatigue, BOT_RECOVERY_PER_TICK);
+    seat->resting = seat->fatigue > (seat->resting ? 0 : BOT_STAMINA);
+    if (seat->resting) return (Input){0};
+    uint64_t before = pilot_imagined_steps(seat->pilot);
+    Input input = pilot_steer(seat->pilot, &seat->world);
+    seat->fatigue += (uint32_t)(pilot_imagined_steps(seat->pilot) - before);
+    return input;
+}
+
 static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work) {
     World *world = &seat->world;
     uint32_t last = min_u32(clock, end_tick(race));
@@ -104,7 +117,7 @@ static void advance_seat(Race *race, Seat *seat, uint32_t clock, RaceWork *work)
     if (too_late) tape_append(&seat->tape, (Input){0}, last - known);
 
     while (world->tick < last && !world_is_over(world) && (too_late || !disagrees)) {
-        if (seat->pilot) tape_append(&seat->tape, pilot_steer(seat->pilot, world), 1);
+        if (seat->pilot) tape_append(&seat->tape, steer_bot(seat), 1);
         if (world->tick == tape_ticks(&seat->tape)) break;
         Input input = tape_at(&seat->tape, world->tick + 1);
         mail_step_world(&race->mail, world, race->stage->level, input);

@@ -11,9 +11,11 @@
 typedef struct Player Player;
 
 typedef struct {
-    Player *player; /* NULL for a house bot, and while the racer is cut off. */
-    Pilot *pilot;   /* House bots only. */
-    Tape tape;      /* Up to the World's tick what was applied; after it, what came early. */
+    Player *player;   /* NULL for a house bot, and while the racer is cut off. */
+    Pilot *pilot;     /* House bots only. */
+    uint32_t fatigue; /* Its imagined steps, less those that it has recovered from. */
+    bool resting;
+    Tape tape; /* Up to the World's tick what was applied; after it, what came early. */
     uint32_t epoch, corrections;
     uint32_t hash_tick; /* When the World should have `hash`; 0 if the client has promised nothing. */
     uint16_t hash;

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     const Level *level;
     const World *world;
+    Hands *hands;
     Nerve nerve;
     Flight flight;
     int32_t worth;
@@ -69,10 +70,11 @@ static bool is_ambushed(World *world, const Level *level) {
     return world->state == STATE_HIT;
 }
 
-static Outlook imagine(const Flight *flight, const Level *level, const World *from) {
+static Outlook imagine(Hands *hands, const Flight *flight, const Level *level, const World *from) {
     World world = *from;
     for (int ticks = 1; ticks <= FLIGHT_TICKS_MAX; ticks++) {
         Fixed speed = world.velocity.y;
+        hands->imagined_steps++;
         world_step(&world, level, flight_input(flight, &world));
         if (world.status == STATUS_FINISHED) return (Outlook){.worth = INT32_MAX - ticks};
         if (world.status == STATUS_DEAD || world.state == STATE_HIT) break;
@@ -155,7 +157,7 @@ static int find_targets(Foothold targets[TARGETS_MAX], const ClimbChoice *choice
 
 static Outlook consider(ClimbChoice *choice, Flight flight) {
     flight.dives = choice->nerve == NERVE_DIVING;
-    Outlook outlook = imagine(&flight, choice->level, choice->world);
+    Outlook outlook = imagine(choice->hands, &flight, choice->level, choice->world);
     if (outlook.worth > choice->worth) {
         choice->flight = flight;
         choice->worth = outlook.worth;
@@ -198,7 +200,8 @@ static void consider_coins(ClimbChoice *choice) {
     }
 }
 
-static ClimbChoice choose_target(const Climber *climber, Hands *hands, ClimbChoice choice) {
+static ClimbChoice choose_target(const Climber *climber, ClimbChoice choice) {
+    Hands *hands = choice.hands;
     Foothold targets[TARGETS_MAX];
     int count = find_targets(targets, &choice);
     choice.flight.goal = count > 0 ? targets[0].x : choice.world->at.x;
@@ -219,11 +222,11 @@ static Nerve choose_nerve(const Climber *climber, Hands *hands, const Level *lev
 }
 
 static Flight choose_flight(const Climber *climber, Hands *hands, const Level *level, const World *world) {
-    ClimbChoice choice = {level, world, choose_nerve(climber, hands, level), .worth = FATAL};
-    choice = choose_target(climber, hands, choice);
+    ClimbChoice choice = {level, world, hands, choose_nerve(climber, hands, level), .worth = FATAL};
+    choice = choose_target(climber, choice);
     if (choice.worth == FATAL && (choice.nerve == NERVE_SAFE || choice.nerve == NERVE_DIVING)) {
         choice.nerve = NERVE_QUICK;
-        choice = choose_target(climber, hands, choice);
+        choice = choose_target(climber, choice);
     }
     if (choice.worth == FATAL)
         consider_dodges(&choice, (Foothold){world->at.x, 0, world->tick + FLIGHT_TICKS_MAX});
@@ -254,7 +257,7 @@ Input climber_steer(Climber *climber, Hands *hands, const Level *level, const Wo
 
     if (climber->has_flight && world->tick == climber->check_tick &&
         rng_percent(&hands->rng, hands->talent->alertness))
-        climber->has_flight = imagine(&climber->flight, level, world).worth != FATAL;
+        climber->has_flight = imagine(hands, &climber->flight, level, world).worth != FATAL;
     if (!climber->has_flight) {
         climber->flight = choose_flight(climber, hands, level, world);
         climber->has_flight = true;

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const Talent *talent;
     Rng rng;
+    uint64_t imagined_steps;
 } Hands;
 
 /* Bell-shaped around 0, with `spread` as its standard deviation, except in a lapse. */

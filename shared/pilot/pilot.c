@@ -155,3 +155,7 @@ Input pilot_steer(Pilot *pilot, const World *world) {
     input.item = wants_item(pilot, world);
     return input;
 }
+
+uint64_t pilot_imagined_steps(const Pilot *pilot) {
+    return pilot->hands.imagined_steps;
+}

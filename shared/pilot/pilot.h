@@ -22,3 +22,5 @@ Pilot *pilot_create_with(const Charts *charts, Skill skill, uint64_t seed);
 void pilot_destroy(Pilot *pilot); /* Accepts NULL. */
 /* The input for the tick after `world`. The World may jump between calls, as after a correction. */
 Input pilot_steer(Pilot *pilot, const World *world);
+/* How many steps it has tried out in its head so far, which is most of what it costs. */
+uint64_t pilot_imagined_steps(const Pilot *pilot);

@@ -30,6 +30,7 @@ typedef struct {
     const Level *level;
     const Ledges *ledges;
     const World *world;
+    uint64_t *imagined_steps;
     const Ledge *from, *to;
     const Ledge *spring;  /* Between them, or NULL. */
     int32_t cost_to_beat; /* A move must end on a ledge that costs less. */
@@ -75,6 +76,7 @@ static int32_t imagine(const Hop *hop, Move move, const World *from) {
     int ledge = LEDGE_NONE;
     for (int ticks = 0; ledge == LEDGE_NONE && world.status == STATUS_RUNNING; ticks++) {
         if (ticks == MOVE_TICKS_MAX) return FAILED;
+        ++*hop->imagined_steps;
         world_step(&world, hop->level, move_input(&move, hop->level, &world));
         ledge = move_ending(&move, hop->ledges, &world);
     }
@@ -274,7 +276,8 @@ void runner_forget(Runner *runner) {
 }
 
 Input runner_steer(Runner *runner, Hands *hands, const Level *level, const World *world) {
-    Hop hop = {.level = level, .ledges = runner->ledges, .world = world};
+    Hop hop = {
+        .level = level, .ledges = runner->ledges, .world = world, .imagined_steps = &hands->imagined_steps};
     int ledge = move_ending(&runner->move, runner->ledges, world);
     if (ledge != LEDGE_NONE) {
         hop.from = &runner->ledges->items[ledge];
