@@ -66,7 +66,8 @@ Seat *race_find_seat(Race *race, const PlayerKey *key);
 
 /* Whether its World still has ticks to go. */
 bool race_is_running(const Race *race, const Seat *seat);
-/* Whether its racer, finished or not, belongs here until the results, even if cut off. */
+/* Whether its racer, finished or not, belongs here until the results, even if cut off. A room gives away the
+ * place of one who does not, so this never turns true while the racer is away. */
 bool seat_is_kept(const Seat *seat);
 /* Gives the seat to a client. One that has lost its memory of the race is sent its World. */
 void seat_take(Seat *seat, Player *player, uint64_t instance, Ip ip);

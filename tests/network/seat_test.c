@@ -32,9 +32,23 @@ TEST(a_level_cannot_make_a_house_bot_think_without_end) {
     race_destroy(race);
 }
 
+TEST(a_quitter_whose_last_inputs_finish_has_a_place_throughout) {
+    Race *race = race_over_gap(0);
+    Seat *seat = race->seats;
+    tape_append(&seat->tape, (Input){.accel = ACCEL_MAX}, 20 * COLUMNS);
+    seat->quitting = true;
+    for (int32_t clock = 0; race_is_running(race, seat); clock++) {
+        race_advance(race, clock);
+        assert_true(seat_is_kept(seat));
+    }
+    assert_int_equal(seat->world.status, STATUS_FINISHED);
+    race_destroy(race);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_cannot_make_a_house_bot_think_without_end),
+        cmocka_unit_test(a_quitter_whose_last_inputs_finish_has_a_place_throughout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
