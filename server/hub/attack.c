@@ -15,7 +15,6 @@ typedef struct {
     AttackRun coming, best;
     uint32_t best_tick; /* Of `best`, or of the first run while that is better; 0 for neither. */
     uint32_t ticks_sent;
-    bool done;
     bool told_to_wait;
 } Attacker;
 
@@ -24,13 +23,11 @@ struct Attack {
     Attacker attackers[]; /* By seat. */
 };
 
-Attack *attack_create(const Race *race) {
+Attack *attack_create(Race *race) {
     Attack *attack = memory_new(1, sizeof(Attack) + (size_t)race->seat_count * sizeof(Attacker));
     attack->count = race->seat_count;
-    for (int i = 0; i < race->seat_count; i++) {
-        const Seat *seat = &race->seats[i];
-        attack->attackers[i].done = seat->entrant.bot || seat->player->protocol < PROTOCOL_2;
-    }
+    for (Seat *seat = race->seats; seat < race->seats + race->seat_count; seat++)
+        seat->may_run_again = !seat->entrant.bot && seat->player->protocol >= PROTOCOL_2;
     return attack;
 }
 
@@ -47,8 +44,8 @@ void attack_take_piece(const Player *player, const RunPiece *piece) {
     if (!room->attack || room->phase != PHASE_RACING || !player->seat || player->seat->absent) return;
     Attacker *attacker = &room->attack->attackers[player->seat - room->race->seats];
     AttackRun *run = &attacker->coming;
-    attacker->done = piece->count == 0;
-    if (attacker->done ||
+    player->seat->may_run_again = piece->count > 0;
+    if (piece->count == 0 ||
         attacker->ticks_sent + piece->count > (uint32_t)room->race->clock + TICKS_PER_SECOND)
         return;
     if (piece->first_tick == 1) {
@@ -104,20 +101,21 @@ void attack_explain_wait(Hub *hub, Room *room) {
             continue;
         attacker->told_to_wait = true;
         int seconds = ((int)race->stage->time_limit - race->clock) / TICKS_PER_SECOND;
-        if (seconds > 0 && attack_goes_on(room))
+        if (seconds > 0 && attack_goes_on(room, hub->now.ms))
             player_notify(hub, seat->player, "Your run is over. The time attack goes on for up to %d s more.",
                           seconds);
     }
 }
 
-bool attack_goes_on(const Room *room) {
+bool attack_goes_on(const Room *room, uint64_t now_ms) {
     const Race *race = room->race;
     bool in_time = race->clock < (int32_t)(race->stage->time_limit + race->grace_ticks);
     for (int i = 0; i < race->seat_count; i++) {
         const Attacker *attacker = &room->attack->attackers[i];
         const Seat *seat = &race->seats[i];
         if (has_steps_left(&attacker->coming, race->stage)) return true;
-        if (in_time && !attacker->done && !seat->absent && !seat->vacated) return true;
+        bool within_reach = seat->player || now_ms < seat->cut_off_at_ms + REJOIN_MS_MAX;
+        if (in_time && within_reach && seat->may_run_again && seat_is_kept(seat)) return true;
     }
     return false;
 }

@@ -11,7 +11,7 @@ static inline uint32_t attack_ticks(const Programme *programme) {
 }
 
 /* For a race whose seats are all there. The caller owns the result. */
-Attack *attack_create(const Race *race);
+Attack *attack_create(Race *race);
 void attack_destroy(Attack *attack); /* Accepts NULL. */
 
 /* `piece` is untrusted. Nobody can send more ticks than have passed. */
@@ -20,8 +20,8 @@ void attack_take_piece(const Player *player, const RunPiece *piece);
 uint32_t attack_advance(Room *room);
 /* Tells a game of protocol 1, once its one run is over, why the results do not come. */
 void attack_explain_wait(Hub *hub, Room *room);
-/* Whether a better run may still come. */
-bool attack_goes_on(const Room *room);
+/* Whether a better run may still come. A dropout is waited for only as long as a client keeps calling. */
+bool attack_goes_on(const Room *room, uint64_t now_ms);
 /* The best time so far of the holder of `key`; 0 if there is none, or no time attack. */
 uint32_t attack_best_tick(const Room *room, const PlayerKey *key);
 

@@ -19,6 +19,10 @@ enum {
     TICKS_PER_LOBBY_SNAPSHOT = 5 * TICKS_PER_SNAPSHOT,
 };
 
+static bool awaits_better_runs(const Hub *hub, const Room *room) {
+    return room->attack && attack_goes_on(room, hub->now.ms);
+}
+
 static bool is_idle(const Hub *hub, const Race *race, const Seat *seat) {
     /* A dropout has the whole finishing window, but not the whole time limit. */
     if (!seat->player)
@@ -54,7 +58,7 @@ static bool race_goes_on(const Hub *hub, const Room *room) {
         return false;
     for (const Seat *seat = room->race->seats; seat < room->race->seats + room->race->seat_count; seat++)
         if (race_is_running(room->race, seat) && (watched || !seat->pilot)) return true;
-    return room->attack && attack_goes_on(room);
+    return awaits_better_runs(hub, room);
 }
 
 /* Nobody wants to wait for house bots. Once only they are left, the clock runs fast; their times are the
@@ -75,7 +79,7 @@ static void hurry_house_bots(Hub *hub, Room *room) {
 }
 
 static void run_race(Hub *hub, Room *room) {
-    if (!room->attack || !attack_goes_on(room)) hurry_house_bots(hub, room);
+    if (!awaits_better_runs(hub, room)) hurry_house_bots(hub, room);
     int32_t clock = (int32_t)(int64_t)(hub->tick - room->go_tick);
     if (room->phase == PHASE_COUNTDOWN && clock >= 0) start_racing(hub, room);
     RaceWork work = race_advance(room->race, clock);
@@ -85,7 +89,7 @@ static void run_race(Hub *hub, Room *room) {
         hub->counters.world_steps += attack_advance(room);
         attack_explain_wait(hub, room);
     }
-    if (room->race->clock >= IDLE_TICKS && !room->attack) retire_idle_racers(hub, room);
+    if (room->race->clock >= IDLE_TICKS && !awaits_better_runs(hub, room)) retire_idle_racers(hub, room);
     if (!race_goes_on(hub, room)) finish_race(hub, room);
 }
 

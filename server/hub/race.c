@@ -56,7 +56,7 @@ bool race_is_running(const Race *race, const Seat *seat) {
 }
 
 bool seat_is_kept(const Seat *seat) {
-    return !seat->pilot && !seat->absent && !seat->quit && !seat->vacated;
+    return !seat->pilot && !seat->absent && !seat->vacated && (!seat->quit || seat->may_run_again);
 }
 
 /* From now on only inputs that follow the server's World count. */

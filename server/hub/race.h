@@ -25,7 +25,8 @@ typedef struct {
     bool absent;   /* Never started, so is in no result. */
     bool quitting; /* Quits once the inputs that have come are used up. */
     bool quit;
-    bool vacated; /* The racer chose to leave the room, or was made to. */
+    bool may_run_again; /* In a time attack, also after quitting the first run. */
+    bool vacated;       /* The racer chose to leave the room, or was made to. */
     uint64_t cut_off_at_ms;
     uint32_t active_tick; /* Of the last input that was not neutral, or the last rejoin. */
     SeatSet distant;      /* From whoever follows this racer. */

@@ -81,10 +81,48 @@ TEST(it_ends_once_everyone_is_done_and_a_slow_best_is_in_the_results_alone) {
     net_destroy(net);
 }
 
+TEST(a_player_who_has_restarted_keeps_the_seat_through_a_crash) {
+    HubSettings settings = settings_for(1);
+    settings.room_size = 1;
+    settings.room.programme.attack_minutes = 1;
+    Net *net = corridor_net(COLUMNS, settings);
+    Client *player = join_waiter(net, "Player", (Faults){0});
+    start(player);
+    net_run(net, SECOND);
+    session_quit_race(player->session);
+    net_run(net, SECOND);
+    client_kill(player);
+    RUN_UNTIL(net, hub_status(net->hub).players == 0, 12);
+    assert_string_equal(session_room(join_waiter(net, "Stranger", (Faults){0})->session)->name, "main-2");
+    client_restart(player);
+    RUN_UNTIL(net, session_self(player->session) && session_phase(player->session) == PHASE_RACING, 3);
+    uint32_t best = send_run(player, 0);
+    assert_int_equal(session_self(player->session)->best_tick, best);
+    net_destroy(net);
+}
+
+TEST(nobody_waits_the_whole_time_for_one_who_is_gone) {
+    HubSettings settings = settings_for(1);
+    settings.room.programme.attack_minutes = ATTACK_MINUTES_MAX;
+    Net *net = corridor_net(COLUMNS, settings);
+    Client *host = join_waiter(net, "Host", (Faults){0}), *gone = join_waiter(net, "Gone", (Faults){0});
+    start(host);
+    net_run(net, SECOND);
+    client_kill(gone);
+    session_quit_race(host->session);
+    client_ask(host, (Request){.kind = REQUEST_RUN});
+    net_run(net, 35 * SECOND);
+    assert_null(session_results(host->session));
+    RUN_UNTIL(net, session_results(host->session), 10);
+    net_destroy(net);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_best_run_counts_beside_an_old_games_only_one),
         cmocka_unit_test(it_ends_once_everyone_is_done_and_a_slow_best_is_in_the_results_alone),
+        cmocka_unit_test(a_player_who_has_restarted_keeps_the_seat_through_a_crash),
+        cmocka_unit_test(nobody_waits_the_whole_time_for_one_who_is_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
