@@ -11,6 +11,7 @@
 
 enum {
     SETTLE_MS = 1000, /* After the last is ready: for second thoughts, and for friends at the door. */
+    TICKS_BETWEEN_STARTS = TICKS_PER_SECOND,
     LOADING_TICKS_MAX = 15 * TICKS_PER_SECOND,
     BOT_STEP_COST_MAX = 32, /* A bot imagines thousands of steps at a time. */
 };
@@ -94,8 +95,10 @@ static void start_now(Hub *hub, Room *room) {
 
 void start_wait_in_lobby(Hub *hub, Room *room) {
     host_watch_hold(hub, room);
-    if (room->starts_now && hub->spare.race_starts > 0) {
-        start_now(hub, room);
+    /* A few hosts who start and abort in a loop must not use up the starts of all rooms. */
+    bool rested = !room->stage || hub->tick >= room->loading_tick + TICKS_BETWEEN_STARTS;
+    if (room->starts_now) {
+        if (rested && hub->spare.race_starts > 0) start_now(hub, room);
         return;
     }
     int ready = 0, awaited = 0;

@@ -146,6 +146,22 @@ TEST(a_phrase_reaches_every_protocol_and_ends_being_away) {
     net_destroy(net);
 }
 
+TEST(a_host_starts_at_most_one_race_a_second) {
+    Net *net = corridor_net(10, settings_for(1));
+    Client *host = join_waiter(net, "Host", (Faults){0});
+    client_ask(host, (Request){.kind = REQUEST_OPEN_PRIVATE});
+    uint16_t first = session_race_number(host->session);
+    for (int i = 0; i < 20; i++) {
+        RequestKind kind = session_phase(host->session) == PHASE_LOBBY ? REQUEST_START : REQUEST_ABORT;
+        session_request(host->session,
+                        &(Request){.kind = kind, .race_number = session_race_number(host->session)});
+        net_run(net, 150 * MS);
+    }
+    /* A start and an abort each take a number. */
+    assert_in_range((uint16_t)(session_race_number(host->session) - first), 4, 6);
+    net_destroy(net);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hold_stops_the_start_until_the_host_starts_everyone),
@@ -156,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_new_name_shows_at_once_is_unique_and_outlasts_an_outage),
         cmocka_unit_test(everyone_has_a_colour_of_their_own_and_no_bot_wears_a_players_character),
         cmocka_unit_test(a_phrase_reaches_every_protocol_and_ends_being_away),
+        cmocka_unit_test(a_host_starts_at_most_one_race_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
