@@ -47,7 +47,12 @@ bool evening_check_settings(Hub *hub, const Player *host, RoomSettings *settings
     Programme *programme = &settings->programme;
     if (host->protocol < PROTOCOL_2) { /* It keeps what it cannot see, unless that would hide its choice. */
         *programme = now->programme;
-        if (!origin_equal(&settings->level, &now->level)) programme->pick = PICK_SETTINGS;
+        LevelOrigin kept = settings->level;
+        kept.generator = now->level.generator;
+        if (origin_equal(&kept, &now->level))
+            settings->level = kept;
+        else
+            programme->pick = PICK_SETTINGS;
     }
     if (programme->attack_minutes && settings->rules == RULES_PARTY) {
         player_notify(hub, host, N_("A time attack cannot have party rules."));

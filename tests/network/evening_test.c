@@ -136,9 +136,13 @@ TEST(the_tally_adds_up_by_key_and_a_smaller_team_is_scaled_up) {
 TEST(a_host_of_protocol_1_keeps_what_it_cannot_see_but_gets_the_level_that_it_picks) {
     HubSettings settings = settings_for(1);
     settings.room.programme = (Programme){.pick = PICK_VOTE, .teams = 2};
+    settings.room.level.generator = 1;
     Net *net = net_create(settings, NULL, 1);
     Client *old = join_old_waiter(net, "Old"), *guest = join_waiter(net, "Guest", (Faults){0});
     RoomSettings picked = session_room(old->session)->settings;
+    picked.bots = 1;
+    client_ask(old, (Request){.kind = REQUEST_SETTINGS, .settings = picked});
+    assert_true(agenda_of(guest)->voting && session_room(guest->session)->settings.level.generator == 1);
     picked.level.mode = MODE_RUN;
     client_ask(old, (Request){.kind = REQUEST_SETTINGS, .settings = picked});
     assert_true(!agenda_of(guest)->voting && agenda_of(guest)->level.mode == MODE_RUN);
