@@ -31,6 +31,10 @@ void agenda_wish_again(Player *player, bool again) {
     player->room->view_changed = true;
 }
 
+void agenda_forget_wishes(Room *room) {
+    for (int i = 0; i < room->member_count; i++) room->members[i]->wish.again = false;
+}
+
 static int playlist_turn(const Room *room) {
     return room->playlist_turn % room->settings.programme.playlist.count;
 }
@@ -70,7 +74,7 @@ Stage *agenda_make_stage(Hub *hub, Room *room) {
 void agenda_move_on(Room *room) {
     stage_release(room->last_level);
     room->last_level = room->level_withdrawn ? NULL : stage_retain(room->level);
-    for (int i = 0; i < room->member_count; i++) room->members[i]->wish.again = false;
+    agenda_forget_wishes(room);
     if (!room->repeating) vote_close(room);
     if (room->settings.cup_races && !room->cup_goes_on)
         room->playlist_turn = 0;

@@ -12,5 +12,6 @@ Agenda agenda_describe(Hub *hub, Room *room);
 
 /* The level is raced again if the host asks for it, or most of the people here. */
 void agenda_wish_again(Player *player, bool again);
+void agenda_forget_wishes(Room *room);
 /* How many races of the running cup have been run. */
 int agenda_cup_races_run(const Room *room);

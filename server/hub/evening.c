@@ -92,6 +92,8 @@ void evening_note_settings(Hub *hub, Room *room, const RoomSettings *settings) {
     const Programme *old = &room->settings.programme;
     if (settings->programme.pick != old->pick || settings->cup_races != room->settings.cup_races)
         room->playlist_turn = 0;
+    if (settings->programme.pick != old->pick || !origin_equal(&settings->level, &room->settings.level))
+        agenda_forget_wishes(room);
     for (int i = 0; i < room->member_count; i++) explain(hub, room->members[i], old, &settings->programme);
 }
 

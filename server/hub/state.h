@@ -93,7 +93,7 @@ struct Room {
     Upload *uploads;                          /* The oldest first. */
     Document *catalogs[PROTOCOL_VERSION + 1]; /* In place of the hub's, while it has uploads. */
     int upload_count;
-    bool level_withdrawn; /* `level` was an upload, which has been removed. */
+    bool level_withdrawn; /* `level` was an upload, which is no longer on offer. */
 
     Crown crown;
     bool held, starts_now;

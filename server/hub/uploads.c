@@ -46,7 +46,18 @@ static bool names(const LevelOrigin *origin, const Stage *stage) {
     return origin->source == SOURCE_FILE && strcmp(origin->name, stage->origin.name) == 0;
 }
 
+static bool is_same_upload(const Stage *a, const Stage *b) {
+    return a && a->uploaded && digest_equal(a->hash, b->hash);
+}
+
+/* A race that runs on it goes on, but cannot be repeated. */
 static void forget(Room *room, Upload *upload) {
+    if (is_same_upload(room->level, upload->stage)) room->level_withdrawn = true;
+    if (is_same_upload(room->last_level, upload->stage)) {
+        stage_release(room->last_level);
+        room->last_level = NULL;
+    }
+    room->view_changed = true;
     stage_release(upload->stage);
     memmove(upload, upload + 1, (size_t)(room->uploads + --room->upload_count - upload) * sizeof *upload);
 }
@@ -59,7 +70,6 @@ static void take_off_offer(Room *room, Upload *upload) {
         if (names(level, upload->stage))
             *level = (LevelOrigin){.source = SOURCE_RANDOM, .mode = level->mode, .length = LENGTH_NORMAL};
     }
-    room->view_changed = true;
     forget(room, upload);
 }
 
@@ -111,17 +121,7 @@ const Stage *uploads_add(Hub *hub, const Player *host, Stage *stage, Error *why)
     return stage;
 }
 
-static bool is_same_upload(const Stage *a, const Stage *b) {
-    return a && a->uploaded && digest_equal(a->hash, b->hash);
-}
-
-/* A race that runs on it goes on, but cannot be repeated. */
 static void withdraw(Hub *hub, Room *room, Upload *upload) {
-    if (is_same_upload(room->level, upload->stage)) room->level_withdrawn = true;
-    if (is_same_upload(room->last_level, upload->stage)) {
-        stage_release(room->last_level);
-        room->last_level = NULL;
-    }
     LOG(hub, "upload_removed", NUMBER("upload", upload->id), TEXT("level", upload->stage->origin.name));
     chat_announce(hub, room, N_("The server's owner removed the level %s."), upload->stage->origin.name);
     take_off_offer(room, upload);

@@ -222,6 +222,19 @@ TEST(a_removed_level_ends_its_race_and_does_not_come_back) {
     net_destroy(net);
 }
 
+TEST(a_new_draft_or_level_is_raced_although_the_last_was_wished_for_again) {
+    Net *net = corridor_net(9, settings_for(1));
+    Client *host = join_waiter(net, "Host", (Faults){0});
+    for (int i = 0; i < 3; i++) {
+        offer(host, course(10 + i, 0), i < 2 ? "Draft" : "Other");
+        race_once(net);
+        assert_int_equal(session_lineup(host->session)->stage->level->course.columns, 10 + i);
+        client_ask(host, (Request){.kind = REQUEST_AGAIN, .value = 1});
+        assert_true(session_room(host->session)->agenda.repeats);
+    }
+    net_destroy(net);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_is_raced_by_old_and_new_games_and_stays_in_its_room),
@@ -230,6 +243,7 @@ int main(void) {
         cmocka_unit_test(the_server_trusts_no_client_with_its_limits),
         cmocka_unit_test(drafts_replace_each_other_and_a_room_keeps_the_latest_eight),
         cmocka_unit_test(a_removed_level_ends_its_race_and_does_not_come_back),
+        cmocka_unit_test(a_new_draft_or_level_is_raced_although_the_last_was_wished_for_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
