@@ -247,17 +247,6 @@ void room_remove(Hub *hub, Player *player, bool for_good) {
     hub->joined_count--;
 }
 
-void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery) {
-    for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {
-        Bytes packet = {0};
-        for (int i = 0; i < room->member_count; i++) {
-            if (room->members[i]->protocol != protocol) continue;
-            if (!packet.data) packet = message_encode(&hub->packet, protocol, kind, message);
-            link_send(room->members[i]->link, packet, delivery);
-        }
-    }
-}
-
 void room_post_fields(const Room *room, DocumentKind kind, WireFields *fields, void *record) {
     Document *documents[PROTOCOL_VERSION + 1] = {0};
     for (int i = 0; i < room->member_count; i++) {

@@ -38,7 +38,6 @@ void room_settle_results(Room *room, const PlayerKey *key);
 int room_bot_count(const Room *room, int players);
 void room_bots(const Room *room, Entrant bots[], int count);
 
-void room_broadcast(Hub *hub, const Room *room, MessageKind kind, void *message, Delivery delivery);
 /* Writes the document once for each protocol that a member speaks. */
 void room_post_fields(const Room *room, DocumentKind kind, WireFields *fields, void *record);
 void room_post(const Room *room, DocumentKind kind, Document *document);
