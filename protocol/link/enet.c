@@ -42,7 +42,10 @@ static void report(UdpTransport *udp, const ENetEvent *happened, LinkHandler *ha
         event.message = (Bytes){happened->packet->data, happened->packet->dataLength};
     } else if (happened->type == ENET_EVENT_TYPE_CONNECT) {
         event.kind = LINK_OPENED;
-        if (!event.link) event.link = open_link(udp, peer);
+        /* Closing a link whose peer had changed hands within a drain resets that peer without an event. */
+        bool listens = !udp->transport.kind->dial;
+        if (listens && event.link) handler(context, &(LinkEvent){.kind = LINK_CLOSED, .link = event.link});
+        if (listens || !event.link) event.link = open_link(udp, peer);
         enet_configure_peer(peer);
     } else {
         event.kind = LINK_CLOSED;
