@@ -5,6 +5,7 @@ import json
 
 from harness import cli, corridor, run
 from release_1 import release_1
+from window import Window
 
 
 def test_a_party_is_raced_with_items_and_its_replay_fails_once_the_mail_is_altered(lab):
@@ -34,3 +35,10 @@ def test_release_1_is_told_why_it_cannot_join_a_party_and_where_it_can(lab):
     refused = run(release_1("hoprace-cli"), "bot", server.address)
     assert refused.returncode == 1
     assert "party rules" in refused.stderr and link in refused.stderr
+
+
+def test_a_hosted_game_starts_on_party(lab):
+    window = Window(lab)
+    window.press("Down", "Right", "Return", until="^screen name=host$")
+    port = window.press("Return", until=r"^hosting port=(\d+)")[1]
+    assert "party rules" in run(release_1("hoprace-cli"), "bot", f"127.0.0.1:{port}").stderr

@@ -31,8 +31,9 @@ Hosting *hosting_start(const HostingPlan *plan) {
     /* The link carries its port, so any will do if another program has the game's. */
     snprintf(web, sizeof web, "%s:%d", plan->ip, tcp_port_is_free(plan->ip, plan->port) ? plan->port : 0);
     const char *upnp = plan->upnp ? "--upnp" : NULL;
-    const char *flags[] = {"--data", plan->data, "--bind",   plan->ip,         "--port",     port, "--web",
-                           web,      "--name",   plan->name, "--extra-levels", plan->levels, upnp, NULL};
+    const char *flags[] = {"--data",        plan->data, "--bind", plan->ip,   "--port",         port,
+                           "--web",         web,        "--name", plan->name, "--extra-levels", plan->levels,
+                           "--rules=party", upnp,       NULL};
     Path program = process_sibling_path("hoprace-server");
     return child_server_start(program.text, flags, plan->password);
 }
