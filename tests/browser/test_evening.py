@@ -73,6 +73,8 @@ def give_way_to_the_bot(pair, browser):
     start_now(pair, browser)
     pair.press("Escape", until="^screen name=race_menu$")
     pair.press("Down", "Return", until="^screen name=watching$")
+    if browser.events("screen name=(.*)")[-1][1] != "race":
+        return  # On a starved machine it misses the start, and is watching already.
     browser.press(Keys.ESCAPE, until="screen name=race_menu")
     browser.press(Keys.DOWN, Keys.RETURN, until="screen name=watching")
 

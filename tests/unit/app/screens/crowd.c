@@ -24,7 +24,7 @@ static void behave(Session *session, int number) {
     if (!(session_take_news(session) & NEWS_ROOM) || !self || self->wish.vote ||
         !session_room(session)->agenda.voting)
         return;
-    session_request(session, &(Request){.kind = REQUEST_VOTE, .value = number % 3 ? 2 : 1});
+    session_request(session, &(Request){.kind = REQUEST_VOTE, .value = number % 3 == 1 ? 1 : 2});
 }
 
 static int visit(void *context) {

@@ -1,4 +1,5 @@
-/* Players with names of every length, who fill a room from a thread of their own. Each says hello, and votes.
+/* Players with names of every length, who fill a room from a thread of their own. Each says hello, and most
+ * vote for level 2.
  */
 #pragma once
 
