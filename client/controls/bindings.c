@@ -74,6 +74,9 @@ BindingLabel key_label(SDL_Scancode key, SDL_Keycode meaning) {
                                              N_("Down"), N_("Space"), NULL};
     if (!*name) name = SDL_GetScancodeName(key);
     TEXT_COPY(label.text, text_find_word(name, translated) >= 0 ? _(name) : name);
+    /* SDL's name is too long for a key's cap. */
+    if (text_starts_with(name, "Keypad "))
+        snprintf(label.text, sizeof label.text, "Num%s", strchr(name, ' '));
     if (!*label.text) snprintf(label.text, sizeof label.text, _("Key %d"), (int)key);
     return label;
 }

@@ -139,11 +139,17 @@ static void the_first_player_is_never_left_without_a_key(void **state) {
     }
 }
 
+static void a_key_of_the_number_pad_has_a_label_that_fits_its_cap(void **state) {
+    (void)state;
+    assert_string_equal(key_label(SDL_SCANCODE_KP_5, SDLK_KP_5).text, "Num 5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(four_join_by_a_press_and_each_steers_their_own_racer),
         scratch_test(guests_come_and_go_in_a_room_and_one_who_is_removed_leaves_alone),
         scratch_test(a_guest_keeps_their_name_and_key_and_gets_their_pad_back),
+        cmocka_unit_test(a_key_of_the_number_pad_has_a_label_that_fits_its_cap),
         cmocka_unit_test(the_first_player_is_never_left_without_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
