@@ -39,9 +39,9 @@ static json_t *describe_tower(const Tower *tower) {
         blinking += platforms->items[i].blinks > 0;
     }
     return json_pack("{s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "castle", describe_point(tower->castle),
-                     "platforms", platforms->count, "moving", moving, "crumbling", crumbling, "blinking",
-                     blinking, "springs", tower->objects[OBJECT_SPRING].count, "squirrels",
-                     tower->objects[OBJECT_SQUIRREL].count, "coins", tower->objects[OBJECT_COIN].count);
+                     "platforms", platforms->count, "moving", moving, "crumbling", crumbling, "springs",
+                     tower->objects[OBJECT_SPRING].count, "squirrels", tower->objects[OBJECT_SQUIRREL].count,
+                     "coins", tower->objects[OBJECT_COIN].count, "blinking", blinking);
 }
 
 static json_t *describe_course(const Course *course) {

@@ -69,6 +69,10 @@ def test_inspect_counts_what_a_course_holds(tmp_path):
             "coins": 2,
             "checkpoints": 1,
             "finishes": 0,
+            "springs": 0,
+            "boost_strips": 0,
+            "version": 1,
+            "theme": "meadow",
         },
     }
 
@@ -79,7 +83,8 @@ def test_inspect_describes_a_tower_to_people(tmp_path):
     assert lines[:2] + lines[3:] == ["format: text", "mode: climb", "raceable: yes", "problem: none",
                                      "solvable: yes", "route_problem: none"]
     assert lines[2].endswith(
-        "castle 4.25 9, platforms 2, moving 1, crumbling 1, springs 0, squirrels 0, coins 0"
+        "castle 4.25 9, platforms 2, moving 1, crumbling 1, springs 0, squirrels 0, coins 0, "
+        "blinking 0, version 1, theme meadow"
     )
 
 
