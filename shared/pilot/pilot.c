@@ -83,7 +83,8 @@ void charts_destroy(Charts *charts) {
 
 Pilot *pilot_create_with(const Charts *charts, Skill skill, uint64_t seed) {
     Pilot *pilot = NEW(Pilot);
-    *pilot = (Pilot){.level = charts->level, .hands = {&TALENTS[skill], {seed}}, .next_tick = UINT32_MAX};
+    *pilot =
+        (Pilot){.level = charts->level, .hands = {&TALENTS[skill], .rng = {seed}}, .next_tick = UINT32_MAX};
     if (charts->level->mode == MODE_RUN)
         pilot->runner.ledges = pilot->safe_ways =
             rng_percent(&pilot->hands.rng, TALENTS[skill].greed) ? &charts->greedy : &charts->direct;
