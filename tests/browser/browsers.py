@@ -21,6 +21,7 @@ CHROMIUM_FLAGS = [
     "EXCLUDE 127.0.0.1"]
 FIREFOX_SETTINGS = {"devtools.console.stdout.content": True, "marionette.port": 0, "network.proxy.type": 0,
                     "network.dns.disabled": True, "layout.frame_rate": 10}
+OWN_RESULT = r"own_result place=(\d+) finish_tick=(\w+) .* corrections=(\d+)"
 CRASH = "(Uncaught |hoprace: The game stopped).*"
 # With no graphics card, each frame costs more than all else in a test.
 FEW_FRAMES = """{
@@ -124,6 +125,17 @@ class Chromium(Browser):
 
     def tap(self, x, y, until=None):
         return self.after(lambda: (self.touch((x, y)), self.touch()), until)
+
+    def add_to_profile(self, name, text):
+        """Appends to a stored file. Call it on a page of the game's server on which the game is not running."""
+        self.driver.execute_async_script("""
+            const [path, text, done] = arguments;
+            indexedDB.open("hoprace").onsuccess = opened => {
+                const files = opened.target.result.transaction("files", "readwrite").objectStore("files");
+                files.transaction.oncomplete = () => done();
+                files.get(path).onsuccess = found => files.put({ path, contents: Uint8Array.of(
+                    ...found.target.result.contents, ...new TextEncoder().encode(text)) });
+            };""", f"/profile/{name}", text)
 
     def message(self):
         """What the page says in place of the game."""

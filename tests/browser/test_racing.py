@@ -5,11 +5,9 @@ import json
 import pytest
 from selenium.webdriver import Keys
 
-from browsers import Firefox, game_server
+from browsers import OWN_RESULT, Firefox, game_server
 from harness import cli, corridor
 from web_link import caddy
-
-OWN_RESULT = r"own_result place=(\d+) finish_tick=(\w+) .* corrections=(\d+)"
 
 
 def race_a_bot(lab, browser, server, link):

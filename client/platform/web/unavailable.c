@@ -1,7 +1,6 @@
 /* What a page cannot do, having no socket of its own. platform_abilities() keeps the screens from asking. */
 #include "client/platform/hosting.h"
 #include "client/platform/search.h"
-#include "shared/base/text.h"
 
 struct Hosting {
     HostingStatus status;
@@ -19,10 +18,6 @@ void hosting_stop(Hosting *hosting) {
 
 const HostingStatus *hosting_poll(Hosting *hosting) {
     return &hosting->status;
-}
-
-void hosting_local_address(char *out, size_t size) {
-    text_copy(out, size, "127.0.0.1");
 }
 
 ServerList *server_list_create(const char *discover, Error *error) {

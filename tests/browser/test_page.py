@@ -1,0 +1,54 @@
+"""What the page does for the game: tabs, storage, and saying what is wrong."""
+
+import contextlib
+
+from selenium.webdriver import Keys
+
+from browsers import OWN_RESULT, Chromium, game_server
+from harness import corridor
+from hosting import eventually
+
+JOINED = r"player_(re)?joined .*key=(\w+)"
+A_PAD = """{
+    window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0],
+                   buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
+    navigator.getGamepads = () => [pad];
+}"""
+
+
+def test_a_tab_keeps_its_room_and_its_seat_when_hidden_frozen_and_reloaded(lab, chromium):
+    server = game_server(lab, "--level", lab.file("corridor.level", corridor(5)), "--grace", 20,
+                         "--password", "open sesame")
+    chromium.open(server.link + "#Back%20room", until="shown")
+    chromium.press(Keys.RETURN, until="screen name=password")
+    chromium.write("open sesame")
+    chromium.press(Keys.RETURN, until="screen name=lobby")
+    chromium.press("t")
+    chromium.write("hello")
+    chromium.press(Keys.RETURN)
+    server.wait_for("chat .*hello")
+    chromium.after(chromium.driver.refresh, until="joined room=Back room")
+
+    race = chromium.press("r", until=r"race_started race=(\d+) role=racer")[1]
+    chromium.devtools("Emulation.setFocusEmulationEnabled", enabled=False)
+    chromium.devtools("Page.setWebLifecycleState", state="frozen")
+    server.wait_for("player_left .*reason=lost", 2)
+    chromium.after(lambda: chromium.devtools("Page.setWebLifecycleState", state="active"), until="rejoined")
+    assert chromium.script("document.hidden")
+    chromium.wait_for("go")
+
+    chromium.devtools("Emulation.setFocusEmulationEnabled", enabled=True)
+    chromium.after(chromium.driver.refresh, until=f"race_started race={race} role=racer")
+    chromium.hold(Keys.RIGHT)
+    assert chromium.wait_for(OWN_RESULT)[2].isdigit()
+
+
+def test_a_browser_that_cannot_run_the_game_is_told_so(lab, chromium):
+    server = game_server(lab)
+    chromium.open(server.link + "#replay=status/replays/absent.hopreplay", until="hoprace: .*")
+    assert chromium.message() == "The replay did not load: the server answered 404."
+    chromium.open(server.link + "#replay=status/healthz", until="hoprace: .*not a Hoprace replay.*")
+    eventually(lambda: "not a Hoprace replay" in chromium.message())
+    chromium.before_each_page("delete window.WebAssembly")
+    chromium.open(server.link, until="hoprace: .*")
+    assert "needs WebAssembly" in chromium.message()
