@@ -33,3 +33,5 @@ void window_sync(Window *window, WindowShape *shape);
 bool window_is_visible(const Window *window);
 /* Every frame: while the player steers, the pointer is hidden. */
 void window_set_steering(Window *window, bool steering);
+/* Every frame: the label of the widget that has the focus, for a screen reader where one can be reached. */
+void window_name_focus(Window *window, const char *label);

@@ -128,6 +128,7 @@ static void show_top_screen(App *app) {
     controls_set_typing(app->controls, app->ui.typing);
     controls_set_touch_keys(app->controls, &app->touch_keys);
     window_set_steering(&app->window, app->steering);
+    window_name_focus(&app->window, ui_focused_label(&app->ui));
 }
 
 static void rumble(Controls *controls, int player, unsigned events) {

@@ -1,5 +1,8 @@
 """WebSocket players among containers, directly and through the Compose file's Caddy."""
 import json
+import re
+import ssl
+import urllib.request
 
 from firewall import Firewall
 from harness import BIN, QUICK_CLIMB, ROOT, environment
@@ -37,5 +40,9 @@ def test_compose_serves_https_and_sees_past_its_proxy(lab, compose, tmp_path):
     result = run(BIN / "hoprace-cli", "bot", f"https://localhost:{port}/", "--races", 1, "--json",
                  env=environment(SSL_CERT_FILE=str(tmp_path / "root.crt")))
     assert json.loads(result.stdout)["save"] == "saved"
+    trusting = urllib.request.HTTPSHandler(context=ssl.create_default_context(cafile=tmp_path / "root.crt"))
+    browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), trusting)
+    game = re.search(r'data-wasm="(.*?)"', browser.open(f"https://localhost:{port}/").read().decode())[1]
+    assert browser.open(f"https://localhost:{port}/{game}").read().startswith(b"\0asm")
     log = docker("logs", server)
     assert "link=https://localhost/" in log and "player_joined" in log and "from=172.29.74.100" not in log

@@ -107,6 +107,21 @@ class Chromium(Browser):
     def press(self, *keys, until=None):
         return self.after(ActionChains(self.driver, duration=0).send_keys(*keys).perform, until)
 
+    def wait_for_frames(self, count):
+        for _ in range(count):
+            self.driver.execute_async_script("requestAnimationFrame(arguments[0])")
+
+    def choose(self, label, until=None):
+        """Tabs to a widget, by what a screen reader would say, and presses it."""
+        passed = []
+        self.wait_for_frames(2)
+        while (spoken := self.script("document.getElementById('spoken').textContent")) != label:
+            passed.append(spoken)
+            assert len(passed) < 60, f"there is no {label!r} among {set(passed)}"
+            self.press(Keys.TAB)
+            self.wait_for_frames(3)
+        return self.press(Keys.RETURN, until=until)
+
     def hold(self, key):
         ActionChains(self.driver).key_down(key).perform()
 
@@ -126,16 +141,21 @@ class Chromium(Browser):
     def tap(self, x, y, until=None):
         return self.after(lambda: (self.touch((x, y)), self.touch()), until)
 
-    def add_to_profile(self, name, text):
-        """Appends to a stored file. Call it on a page of the game's server on which the game is not running."""
-        self.driver.execute_async_script("""
-            const [path, text, done] = arguments;
-            indexedDB.open("hoprace").onsuccess = opened => {
+    def _ask_profile(self, request, *arguments):
+        return self.driver.execute_async_script(f"""
+            indexedDB.open("hoprace").onsuccess = opened => {{
                 const files = opened.target.result.transaction("files", "readwrite").objectStore("files");
-                files.transaction.oncomplete = () => done();
-                files.get(path).onsuccess = found => files.put({ path, contents: Uint8Array.of(
-                    ...found.target.result.contents, ...new TextEncoder().encode(text)) });
-            };""", f"/profile/{name}", text)
+                const request = files.{request}, done = arguments[arguments.length - 1];
+                files.transaction.oncomplete = () => done(new TextDecoder().decode(request.result?.contents));
+            }};""", *arguments)
+
+    def stored(self, name):
+        """A text file of the profile, as the next visit will find it."""
+        return self._ask_profile("get(arguments[0])", f"/profile/{name}")
+
+    def store(self, name, text):
+        self._ask_profile("put({ path: arguments[0], contents: new TextEncoder().encode(arguments[1]) })",
+                          f"/profile/{name}", text)
 
     def message(self):
         """What the page says in place of the game."""

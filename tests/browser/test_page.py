@@ -6,13 +6,17 @@ from selenium.webdriver import Keys
 
 from browsers import OWN_RESULT, Chromium, game_server
 from harness import corridor
-from hosting import eventually
+from hosting import Person, eventually
 
-JOINED = r"player_(re)?joined .*key=(\w+)"
+KEY_JOINED = r"player_joined .*key=(\w+)"
 A_PAD = """{
-    window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0],
+    const pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0],
                    buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
     navigator.getGamepads = () => [pad];
+    window.setButton = (button, pressed) => {
+        pad.buttons[button] = { pressed, value: Number(pressed) };
+        pad.timestamp++;
+    };
 }"""
 
 
@@ -41,6 +45,44 @@ def test_a_tab_keeps_its_room_and_its_seat_when_hidden_frozen_and_reloaded(lab, 
     chromium.after(chromium.driver.refresh, until=f"race_started race={race} role=racer")
     chromium.hold(Keys.RIGHT)
     assert chromium.wait_for(OWN_RESULT)[2].isdigit()
+
+
+def test_a_key_is_saved_loaded_and_kept(lab, chromium):
+    server = game_server(lab)
+    Person(lab, server, "Ann")
+    chromium.open(server.link, until="shown")
+    chromium.press(Keys.ESCAPE, until="screen name=title")
+    chromium.choose("Settings", until="screen name=settings")
+    chromium.choose("Key", until="screen name=key")
+    chromium.choose("Save key")
+    saved = chromium.downloads / "player.key"
+    eventually(saved.exists)
+    lab.bots(server, "--key", saved)
+    server.wait_for("player_joined", 2)
+
+    chromium.devtools("Page.setInterceptFileChooserDialog", enabled=True)
+    chromium.choose("Load key")
+    eventually(lambda: chromium.script("Boolean(document.getElementById('chooser').onchange)"))
+    chooser = chromium.driver.find_element("id", "chooser")
+    chooser.send_keys(str(lab.folder / "Ann.key"))
+    eventually(lambda: chromium.stored("player.key") == (lab.folder / "Ann.key").read_text())
+    assert chromium.stored("player.key.kept-1") == saved.read_text()
+    chromium.join(server.link)
+    assert server.wait_for(KEY_JOINED, 3)[1] == server.wait_for(KEY_JOINED)[1]
+
+
+def test_a_pad_plays_with_no_server_and_no_webgl(lab):
+    server = game_server(lab)
+    with contextlib.closing(Chromium(lab, "--disable-3d-apis")) as chromium:
+        chromium.before_each_page(A_PAD)
+        chromium.open(server.link, until="shown")
+        assert server.stop() == 0
+        chromium.press(Keys.ESCAPE, until="screen name=title")
+        for until in ("screen name=lobby", "go"):
+            chromium.after(lambda: chromium.script("setButton(0, true)"), until)
+            chromium.script("setButton(0, false)")
+            chromium.wait_for_frames(2)
+        assert chromium.events("race_started .* role=racer")
 
 
 def test_a_browser_that_cannot_run_the_game_is_told_so(lab, chromium):

@@ -46,8 +46,7 @@ def test_a_phone_joins_types_a_name_and_steers_by_touch_and_by_tilt(lab, chromiu
     phone.wait_for("screen name=results")
     assert phone.script("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
-    phone.open(server.url + "status/")
-    phone.add_to_profile("settings.ini", "\ntilt = yes\n")
+    phone.store("settings.ini", phone.stored("settings.ini").replace("tilt = no", "tilt = yes"))
     lean(phone, beta=30, gamma=35)
     phone.open(server.url, until="screen name=results")
     phone.tap(*READY, until="screen name=race")

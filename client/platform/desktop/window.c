@@ -75,3 +75,8 @@ void window_set_steering(Window *window, bool steering) {
     (void)window;
     SDL_ShowCursor(steering ? SDL_DISABLE : SDL_ENABLE);
 }
+
+void window_name_focus(Window *window, const char *label) {
+    (void)window;
+    (void)label;
+}

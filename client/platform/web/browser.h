@@ -19,6 +19,7 @@ _Noreturn void browser_run(bool (*frame)(void));
 
 /* window.js */
 void browser_take_over_page(void);
+void browser_name_focus(const char *label);
 bool browser_is_touched(void);
 void browser_unsafe_margins(float left_top_right_bottom[4]);
 /* Asks for a change in `wanted`. Returns what to want next, which differs if the browser or the player did.

@@ -70,6 +70,11 @@ mergeInto(LibraryManager.library, {
         typing.listen();
     },
 
+    browser_name_focus: function (pointer) {
+        const label = UTF8ToString(pointer), spoken = page.element("spoken");
+        if (spoken.textContent !== label) spoken.textContent = label;
+    },
+
     browser_is_touched: function () {
         return surface.touched;
     },
