@@ -107,19 +107,22 @@ class Chromium(Browser):
     def press(self, *keys, until=None):
         return self.after(ActionChains(self.driver, duration=0).send_keys(*keys).perform, until)
 
-    def wait_for_frames(self, count):
-        for _ in range(count):
-            self.driver.execute_async_script("requestAnimationFrame(arguments[0])")
+    def settle(self):
+        """Lets the game take what was pressed and show it. Gives what a screen reader would then say."""
+        return self.driver.execute_async_script("""
+            const next = () => new Promise(requestAnimationFrame);
+            next().then(next).then(next).then(() => arguments[0](document.getElementById("spoken").textContent));
+        """)
 
-    def choose(self, label, until=None):
-        """Tabs to a widget, by what a screen reader would say, and presses it."""
+    def focus(self, label):
         passed = []
-        self.wait_for_frames(2)
-        while (spoken := self.script("document.getElementById('spoken').textContent")) != label:
+        while (spoken := self.settle()) != label:
             passed.append(spoken)
             assert len(passed) < 60, f"there is no {label!r} among {set(passed)}"
             self.press(Keys.TAB)
-            self.wait_for_frames(3)
+
+    def choose(self, label, until=None):
+        self.focus(label)
         return self.press(Keys.RETURN, until=until)
 
     def hold(self, key):

@@ -50,7 +50,7 @@ def test_a_tab_keeps_its_room_and_its_seat_when_hidden_frozen_and_reloaded(lab, 
 def test_a_key_is_saved_loaded_and_kept(lab, chromium):
     server = game_server(lab)
     Person(lab, server, "Ann")
-    chromium.open(server.link, until="shown")
+    chromium.open(server.url, until="shown")
     chromium.press(Keys.ESCAPE, until="screen name=title")
     chromium.choose("Settings", until="screen name=settings")
     chromium.choose("Key", until="screen name=key")
@@ -67,21 +67,31 @@ def test_a_key_is_saved_loaded_and_kept(lab, chromium):
     chooser.send_keys(str(lab.folder / "Ann.key"))
     eventually(lambda: chromium.stored("player.key") == (lab.folder / "Ann.key").read_text())
     assert chromium.stored("player.key.kept-1") == saved.read_text()
-    chromium.join(server.link)
+    chromium.join(server.url)
     assert server.wait_for(KEY_JOINED, 3)[1] == server.wait_for(KEY_JOINED)[1]
 
 
-def test_a_pad_plays_with_no_server_and_no_webgl(lab):
+def test_solo_play_and_a_pad_work_with_no_server_and_no_webgl(lab):
     server = game_server(lab)
     with contextlib.closing(Chromium(lab, "--disable-3d-apis")) as chromium:
         chromium.before_each_page(A_PAD)
         chromium.open(server.link, until="shown")
         assert server.stop() == 0
         chromium.press(Keys.ESCAPE, until="screen name=title")
+        chromium.choose("Solo", until="screen name=solo")
+        chromium.choose("Start", until="screen name=trial")
+        chromium.press(Keys.ESCAPE, until="screen name=trial_paused")
+        chromium.choose("Quit", until="screen name=solo")
+        chromium.choose("Play", until="screen name=arcade_ready")
+        chromium.press(Keys.RETURN, until="screen name=arcade")
+        chromium.press(Keys.ESCAPE, until="screen name=arcade_paused")
+        chromium.choose("Quit", until="screen name=solo")
+        chromium.press(Keys.ESCAPE, until="screen name=title")
+        chromium.focus("Quick race")
         for until in ("screen name=lobby", "go"):
             chromium.after(lambda: chromium.script("setButton(0, true)"), until)
             chromium.script("setButton(0, false)")
-            chromium.wait_for_frames(2)
+            chromium.settle()
         assert chromium.events("race_started .* role=racer")
 
 

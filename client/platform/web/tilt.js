@@ -4,15 +4,19 @@
 mergeInto(LibraryManager.library, {
     $tilt: {
         wanted: false,
-        up: null,
+        reading: null,
 
         read: function (event) {
-            if (event.beta === null) return;
+            if (event.beta !== null) tilt.reading = event;
+        },
+
+        /* The picture may have turned since the reading came. */
+        up: function () {
             const GRAVITY = 9.81, radians = degrees => degrees * Math.PI / 180;
-            const pitch = radians(event.beta), roll = radians(event.gamma);
+            const pitch = radians(tilt.reading.beta), roll = radians(tilt.reading.gamma);
             const turn = radians(screen.orientation ? screen.orientation.angle : window.orientation || 0);
             const x = -Math.cos(pitch) * Math.sin(roll), y = Math.sin(pitch), z = Math.cos(pitch) * Math.cos(roll);
-            tilt.up = [x * Math.cos(turn) - y * Math.sin(turn), x * Math.sin(turn) + y * Math.cos(turn), z]
+            return [x * Math.cos(turn) - y * Math.sin(turn), x * Math.sin(turn) + y * Math.cos(turn), z]
                 .map(share => share * GRAVITY);
         },
 
@@ -36,9 +40,9 @@ mergeInto(LibraryManager.library, {
             window[change]("deviceorientation", tilt.read);
             window[change]("touchend", tilt.askLeave, { once: true });
             tilt.wanted = Boolean(wanted);
-            tilt.up = null;
+            tilt.reading = null;
         }
-        if (tilt.up) HEAPF32.set(tilt.up, up >> 2);
-        return tilt.up !== null;
+        if (tilt.reading) HEAPF32.set(tilt.up(), up >> 2);
+        return tilt.reading !== null;
     },
 });
