@@ -16,9 +16,6 @@ NOTE_SCREENS = """{
     console.log = line => {
         log(line);
         shownAt[line] = performance.now();
-        if (line !== "shown") return;
-        for (const type of ["keydown", "keyup"])
-            window.dispatchEvent(new KeyboardEvent(type, { key: "Enter", code: "Enter", keyCode: 13 }));
     };
 }"""
 TIME_FRAMES = """{
@@ -33,14 +30,14 @@ TIME_FRAMES = """{
 
 
 def first_visit(lab, server):
-    """Seconds and bytes from a new profile's request to its lobby, with Enter pressed as soon as it can be."""
+    """Seconds and bytes from a new profile's request to its lobby, with Enter pressed at the name."""
     with contextlib.closing(Chromium(lab, every_frame=True)) as browser:
         browser.become_phone()
         browser.before_each_page(NOTE_SCREENS)
         browser.devtools("Network.enable")
         browser.devtools("Network.emulateNetworkConditions", offline=False, latency=20,
                          downloadThroughput=20e6 / 8, uploadThroughput=5e6 / 8)
-        browser.open(server.link, until="screen name=lobby")
+        browser.join(server.link)
         sizes = browser.script("performance.getEntries().map(entry => entry.transferSize || 0)")
         return browser.script("shownAt['screen name=lobby']") / 1000, sum(sizes)
 
