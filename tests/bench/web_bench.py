@@ -8,5 +8,5 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 if __name__ == "__main__":
-    sys.exit(subprocess.call(["/usr/bin/python3", "-m", "pytest", "-qs", "tests/browser/figures.py"], cwd=ROOT,
-                             env={"HOPRACE_TEST_BIN": str(ROOT / "build/bin")} | dict(os.environ)))
+    os.environ.setdefault("HOPRACE_TEST_BIN", str(ROOT / "build/bin"))
+    sys.exit(subprocess.call(["/usr/bin/python3", "-m", "pytest", "-qs", ROOT / "tests/browser/figures.py"]))

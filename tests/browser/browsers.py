@@ -68,7 +68,7 @@ class Chromium(Browser):
 
     LOGGED = r'CONSOLE[:(\d)]*\] "{}", source: '
 
-    def __init__(self, lab, *flags, size=(640, 480), every_frame=False):
+    def __init__(self, lab, *flags, size=(640, 480)):
         self.downloads = lab.folder / "downloads"
         self.console = lab.start("/usr/bin/chromedriver", "--port=0", "--enable-chrome-logs",
                                  env=environment(HOME=str(lab.folder)))
@@ -80,9 +80,9 @@ class Chromium(Browser):
             options.add_argument(flag)
         connection = ChromiumRemoteConnection(f"http://127.0.0.1:{port}", "goog", "chrome", ignore_proxy=True)
         self.driver = Remote(connection, options=options)
+        self.driver.set_script_timeout(PATIENCE)
         self.resize(width=size[0], height=size[1], deviceScaleFactor=1, mobile=False)
-        if not every_frame:
-            self.before_each_page(FEW_FRAMES)
+        self.before_each_page(FEW_FRAMES)
 
     def devtools(self, command, **parameters):
         return self.driver.execute("executeCdpCommand", {"cmd": command, "params": parameters})["value"]
@@ -111,7 +111,8 @@ class Chromium(Browser):
         """Lets the game take what was pressed and show it. Gives what a screen reader would then say."""
         return self.driver.execute_async_script("""
             const next = () => new Promise(requestAnimationFrame);
-            next().then(next).then(next).then(() => arguments[0](document.getElementById("spoken").textContent));
+            const spoken = () => document.getElementById("spoken").textContent;
+            next().then(next).then(next).then(spoken).then(arguments[0]);
         """)
 
     def focus(self, label):

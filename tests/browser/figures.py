@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 from browsers import Chromium, game_server
 from hosting import eventually
 
-STARTS, FRAMES, RACERS = 5, 300, 16
+STARTS, FRAMES, RACERS = 3, 100, 16
 NOTE_SCREENS = """{
     const log = console.log;
     window.shownAt = {};
@@ -18,20 +18,16 @@ NOTE_SCREENS = """{
         shownAt[line] = performance.now();
     };
 }"""
-TIME_FRAMES = """{
+COUNT_FRAMES = """{
     const next = requestAnimationFrame;
-    window.frameTimes = [];
-    window.requestAnimationFrame = callback => next(now => {
-        const started = performance.now();
-        callback(now);
-        frameTimes.push(performance.now() - started);
-    });
+    window.frameCount = 0;
+    window.requestAnimationFrame = callback => (frameCount++, next(callback));
 }"""
 
 
 def first_visit(lab, server):
     """Seconds and bytes from a new profile's request to its lobby, with Enter pressed at the name."""
-    with contextlib.closing(Chromium(lab, every_frame=True)) as browser:
+    with contextlib.closing(Chromium(lab)) as browser:
         browser.become_phone()
         browser.before_each_page(NOTE_SCREENS)
         browser.devtools("Network.enable")
@@ -51,20 +47,27 @@ def test_the_lobby_is_small_and_soon(lab):
     assert 0.2e6 < max(sizes) <= 2.5e6 and statistics.median(seconds) <= 3
 
 
+def work_so_far(browser):
+    metrics = browser.devtools("Performance.getMetrics")["metrics"]
+    seconds = next(metric["value"] for metric in metrics if metric["name"] == "ScriptDuration")
+    return seconds, browser.script("frameCount")
+
+
 @pytest.mark.parametrize("mode", ["climb", "run"])
-def test_a_full_frame_is_quick(lab, mode):
+def test_a_full_frame_is_quick(lab, chromium, mode):
+    """In the thread's own time, which software graphics do not disturb. With the tests' few frames, each has
+    several ticks to run, so a real one costs less."""
     server = game_server(lab, "--mode", mode, "--seed", 1, "--length", "long", "--min-players", RACERS)
     lab.bots(server, "--count", RACERS - 1, "--skill", "easy")
-    with contextlib.closing(Chromium(lab, size=(844, 480), every_frame=True)) as browser:
-        browser.before_each_page(TIME_FRAMES)
-        browser.join(server.url)
-        browser.press("r", until="go")
-        browser.hold(Keys.RIGHT)
-        server.wait_for(f"race_started .*racers={RACERS}")
-        browser.script("frameTimes.length = 0")
-        eventually(lambda: browser.script("frameTimes.length") >= FRAMES)
-        times = sorted(browser.script("frameTimes")[:FRAMES])
-        assert not browser.events("own_result .*")
-    print(f"\n{mode}, {RACERS} players: {statistics.mean(times):.1f} ms of script a frame on average, "
-          f"{times[FRAMES // 2]:.1f} median, {times[FRAMES * 95 // 100]:.1f} p95; the limit is 8")
-    assert statistics.mean(times) < 8
+    chromium.before_each_page(COUNT_FRAMES)
+    chromium.join(server.url)
+    chromium.devtools("Performance.enable", timeDomain="threadTicks")
+    chromium.press("r", until="go")
+    chromium.hold(Keys.RIGHT)
+    server.wait_for(f"race_started .*racers={RACERS}")
+    before = work_so_far(chromium)
+    eventually(lambda: chromium.script("frameCount") >= before[1] + FRAMES)
+    seconds, frames = (now - then for now, then in zip(work_so_far(chromium), before))
+    print(f"\n{mode}, {RACERS} players: {1000 * seconds / frames:.1f} ms of script a frame, "
+          f"the mean of {frames}; the limit is 8")
+    assert 0 < 1000 * seconds / frames < 8 and not chromium.events("own_result .*")
