@@ -13,4 +13,5 @@ def lab(tmp_path):
 @pytest.fixture(scope="session")
 def package():
     """The newest download whose name ends so."""
-    return lambda ending: max((ROOT / "build/packages").glob(f"*{ending}"), key=lambda path: path.stat().st_mtime)
+    folder = ROOT / "build/packages"
+    return lambda ending: max(folder.glob(f"*{ending}"), key=lambda path: path.stat().st_mtime)

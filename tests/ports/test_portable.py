@@ -32,8 +32,8 @@ class BareSystem:
             'ip link set lo up; mount --rbind /proc "$0/proc"; exec "$@"', self.root,
             sys.executable, Path(__file__).with_name("name_server.py"))
         name_server.wait_for("ready")
-        self.enter = [shutil.which("nsenter"), "--target", name_server.popen.pid, "--user", "--net", "--mount",
-                      "--preserve-credentials"]
+        self.enter = [shutil.which("nsenter"), "--target", name_server.popen.pid, "--user", "--net",
+                      "--mount", "--preserve-credentials"]
 
     def path(self, name):
         return f"/{name}" if self.native else self.root / name

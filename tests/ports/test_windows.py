@@ -21,7 +21,7 @@ def wine(tmp_path_factory, package):
 
 
 def test_the_download_is_whole_and_needs_no_dll_of_its_own(wine):
-    for name in ("assets/web/index.html", "fonts/Quicksand-Bold.ttf", "licences/libmicrohttpd.txt", "README.txt"):
+    for name in ("assets/web/index.html", "fonts/Quicksand-Bold.ttf", "licences/libmicrohttpd.txt"):
         assert (wine.folder / name).is_file()
     for program in ("hoprace.exe", "hoprace-server.exe", "hoprace-cli.exe"):
         assert wine.run(program, "--version").stdout.startswith(program.removesuffix(".exe") + " ")

@@ -40,12 +40,12 @@ class Wine:
         return done.stdout
 
     def server(self, lab, *flags, **options):
-        return lab.listener(WINE, self.folder / "hoprace-server.exe", "--bind", "127.0.0.1", "--port", 0, *flags,
-                            env=self.environment, **options)
+        return lab.listener(WINE, self.folder / "hoprace-server.exe", "--bind", "127.0.0.1", "--port", 0,
+                            *flags, env=self.environment, **options)
 
     def game(self, lab, *arguments):
-        game = lab.start(WINE, self.folder / "hoprace.exe", "--port", 0, "--discover", "127.0.0.1", "--bind",
-                         "127.0.0.1", *arguments, env=self.environment)
+        game = lab.start(WINE, self.folder / "hoprace.exe", "--port", 0, "--discover", "127.0.0.1",
+                         "--bind", "127.0.0.1", *arguments, env=self.environment)
         game.wait_for("^screen ")
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hoprace$", "windowfocus", "--sync")
         return game
