@@ -6,7 +6,7 @@ services:
       - HOPRACE_WEB=0.0.0.0:7460
       - HOPRACE_PUBLIC_URL=https://${DOMAIN:?set DOMAIN to the name that players will open}/
       # Caddy's address, and no other: whoever is trusted can claim to be anyone.
-      - HOPRACE_TRUSTED_PROXY=${PROXY_NETWORK:-172.29.74}.100
+      - HOPRACE_TRUSTED_PROXY=${PROXY_NETWORK:-10.74.60}.100
 
   caddy:
     image: ${CADDY_IMAGE:-caddy:2}
@@ -17,7 +17,7 @@ services:
       - "${PUBLISH_HTTPS:-443}:443/tcp"
     networks:
       default:
-        ipv4_address: ${PROXY_NETWORK:-172.29.74}.100
+        ipv4_address: ${PROXY_NETWORK:-10.74.60}.100
     volumes:
       - caddy-data:/data
     restart: unless-stopped
@@ -33,7 +33,7 @@ networks:
   default:
     ipam:
       config:
-        - subnet: ${PROXY_NETWORK:-172.29.74}.0/24
+        - subnet: ${PROXY_NETWORK:-10.74.60}.0/24
 
 volumes:
   caddy-data:

@@ -16,8 +16,10 @@ def test_a_websocket_player_races_where_udp_is_blocked(lab):
     server.wait_for(f"web_ready url=http://{server.ip}:7460/")
     player = lab.toolbox("player")
     Firewall(lab, server).drop(player, protocol="udp")
-    by_udp = lab.bot("udp")
-    by_link = json.loads(player.exec("hoprace-cli", "bot", "http://server:7460/", "--races", 1, "--json"))
+    inputs = "--inputs", lab.file("idle.inputs", "600 0 0\n")
+    by_udp = lab.bot("udp", *inputs)
+    by_link = json.loads(
+        player.exec("hoprace-cli", "bot", "http://server:7460/", "--races", 1, "--json", *inputs))
     assert by_link["finish_tick"] == by_udp.results()[0]["finish_tick"] > 0
     assert by_link["corrections"] == 0 and by_link["save"] == "saved"
     server.wait_for(f"player_joined .*from={player.ip}")
@@ -45,4 +47,4 @@ def test_compose_serves_https_and_sees_past_its_proxy(lab, compose, tmp_path):
     game = re.search(r'data-wasm="(.*?)"', browser.open(f"https://localhost:{port}/").read().decode())[1]
     assert browser.open(f"https://localhost:{port}/{game}").read().startswith(b"\0asm")
     log = docker("logs", server)
-    assert "link=https://localhost/" in log and "player_joined" in log and "from=172.29.74.100" not in log
+    assert "link=https://localhost/" in log and "player_joined" in log and "from=10.74.60.100" not in log
