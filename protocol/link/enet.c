@@ -6,13 +6,19 @@
 enum { GOODBYE_MS = 2000, LINGER_MS = 700, LINGER_STEP_MS = 10 };
 
 typedef struct {
+    ENetEvent event;
+    uint32_t waited_ms;
+} TimedEvent;
+
+typedef struct {
     Transport transport;
     ENetHost *host;
     ENetAddress server; /* Of a dialler. */
     SocketLayer *layer; /* Or NULL. */
     DatagramScreen *screen;
     void *screen_context;
-    Buffer events; /* Of ENetEvent: those taken from ENet, and not yet reported. */
+    uint32_t waited_ms; /* Of the datagram that ENet is reading. */
+    Buffer events;      /* Of TimedEvent: those taken from ENet, and not yet reported. */
     uint64_t errors;
     Link links[]; /* One for each of the host's peers, whose data points to it while it is open. */
 } UdpTransport;
@@ -34,9 +40,10 @@ static Link *dial(Transport *transport) {
     return peer ? open_link(udp, peer) : NULL;
 }
 
-static void report(UdpTransport *udp, const ENetEvent *happened, LinkHandler *handler, void *context) {
+static void report(UdpTransport *udp, const TimedEvent *timed, LinkHandler *handler, void *context) {
+    const ENetEvent *happened = &timed->event;
     ENetPeer *peer = happened->peer;
-    LinkEvent event = {.link = peer->data};
+    LinkEvent event = {.link = peer->data, .waited_ms = timed->waited_ms};
     if (happened->type == ENET_EVENT_TYPE_RECEIVE) {
         event.kind = LINK_MESSAGE;
         event.message = (Bytes){happened->packet->data, happened->packet->dataLength};
@@ -57,8 +64,9 @@ static void report(UdpTransport *udp, const ENetEvent *happened, LinkHandler *ha
 }
 
 static void take_events(UdpTransport *udp) {
-    for (ENetEvent event; enet_host_check_events(udp->host, &event) > 0;)
-        buffer_append(&udp->events, &event, sizeof event);
+    for (TimedEvent timed = {.waited_ms = udp->waited_ms};
+         enet_host_check_events(udp->host, &timed.event) > 0;)
+        buffer_append(&udp->events, &timed, sizeof timed);
 }
 
 static int ENET_CALLBACK intercept(ENetHost *host, ENetEvent *event) {
@@ -66,6 +74,7 @@ static int ENET_CALLBACK intercept(ENetHost *host, ENetEvent *event) {
     UdpTransport *udp = host->compressor.context;
     /* A disconnect makes ENet discard the messages that came just before it. */
     take_events(udp);
+    if (udp->layer) udp->waited_ms = udp->layer->waited_ms;
     Buffer reply = {0};
     bool taken = udp->screen && udp->screen(udp->screen_context, endpoint_of_enet(host->receivedAddress),
                                             (Bytes){host->receivedData, host->receivedDataLength}, &reply);
@@ -80,7 +89,7 @@ static void receive(Transport *transport, uint64_t now_us, LinkHandler *handler,
     UdpTransport *udp = (UdpTransport *)transport;
     udp->errors += (uint64_t)enet_drain(udp->host, now_us / 1000, !udp->layer);
     take_events(udp);
-    const ENetEvent *events = (const ENetEvent *)(void *)udp->events.data;
+    const TimedEvent *events = (const TimedEvent *)(void *)udp->events.data;
     for (size_t i = 0; i < udp->events.size / sizeof *events; i++) report(udp, &events[i], handler, context);
     buffer_truncate(&udp->events, 0);
 }
@@ -183,6 +192,7 @@ Transport *enet_listener_twin(const Transport *first) {
 
 void enet_transport_add_layer(Transport *transport, SocketLayer *layer) {
     ((UdpTransport *)transport)->layer = layer;
+    transport->times_messages = true;
 }
 
 ENetHost *enet_transport_host(const Transport *transport) {

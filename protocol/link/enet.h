@@ -22,6 +22,7 @@ typedef struct SocketLayer SocketLayer;
 struct SocketLayer {
     int (*flush)(SocketLayer *layer); /* Returns how many reads and sends have failed since the last call. */
     void (*end)(SocketLayer *layer);
+    uint32_t waited_ms; /* How long the datagram that it gave last had lain in the socket. */
 };
 
 void enet_transport_add_layer(Transport *transport, SocketLayer *layer);

@@ -35,8 +35,9 @@ typedef enum { LINK_OPENED, LINK_MESSAGE, LINK_CLOSED } LinkEventKind;
 typedef struct {
     LinkEventKind kind;
     Link *link;
-    Bytes message;   /* Untrusted, and borrowed for the call. */
-    unsigned reason; /* Why it closed: a Reason, perhaps of a later version. */
+    Bytes message;      /* Untrusted, and borrowed for the call. */
+    uint32_t waited_ms; /* How long the message lay unread, if the transport `times_messages`. */
+    unsigned reason;    /* Why it closed: a Reason, perhaps of a later version. */
 } LinkEvent;
 
 /* It may send on any link, and close any. */
@@ -55,6 +56,7 @@ typedef struct {
 /* The first field of each sort's own struct. */
 struct Transport {
     const TransportKind *kind;
+    bool times_messages;
     Error problem; /* Once set, dialling is hopeless, and this tells the player why. */
 };
 

@@ -136,16 +136,18 @@ static bool take_plain_as_client(SealedLink *sealed, Bytes packet) {
     return false;
 }
 
-static void take_envelope(SealedLink *sealed, Bytes packet) {
+static void take_envelope(SealedLink *sealed, const LinkEvent *event) {
     Buffer *message = &sealer_of(sealed)->incoming;
-    Opening opening = envelope_open(&sealed->receiving, packet, message);
+    Opening opening = envelope_open(&sealed->receiving, event->message, message);
     if (opening == ENVELOPE_AFTER_GAP) { /* A new link makes up for what was lost. */
         link_close(sealed->plain, REASON_LOST);
         report_closed(sealed, REASON_LOST);
     } else if (opening == ENVELOPE_OPENED && message->size == 2 && message->data[0] == KIND_GOODBYE) {
         sealed->goodbye = message->data[1];
     } else if (opening == ENVELOPE_OPENED) {
-        report(sealed, (LinkEvent){.kind = LINK_MESSAGE, .message = buffer_bytes(message)});
+        report(sealed, (LinkEvent){.kind = LINK_MESSAGE,
+                                   .message = buffer_bytes(message),
+                                   .waited_ms = event->waited_ms});
     }
 }
 
@@ -157,7 +159,7 @@ static void take_event(void *sealer, const LinkEvent *event) {
         /* A reason from outside the seal could be forged, to make a racer give up the seat. */
         report_closed(sealed, sealed->link.seal ? sealed->goodbye : event->reason);
     } else if (envelope_is(event->message)) {
-        if (sealed->link.seal) take_envelope(sealed, event->message);
+        if (sealed->link.seal) take_envelope(sealed, event);
     } else if ((is_server(sealer) ? take_plain_as_server : take_plain_as_client)(sealed, event->message)) {
         report(sealed, *event);
     }

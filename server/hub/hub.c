@@ -1,4 +1,6 @@
 /* The hub's life, its tick, and the dispatch of what arrives. */
+#include <string.h>
+
 #include "server/hub/cycle.h"
 #include "server/hub/delivery.h"
 #include "server/hub/door.h"
@@ -86,11 +88,11 @@ static void take_link(Hub *hub, Link *link) {
     hub->players[hub->player_count++] = player;
 }
 
-static void take_pulse(Hub *hub, Player *player, const Pulse *pulse) {
+static void take_pulse(Player *player, const Pulse *pulse, uint64_t came_at_ms) {
     Room *room = player->room;
     if (player->has_pulsed && (int16_t)(pulse->stamp - player->pulse.stamp) <= 0) return; /* Overtaken. */
     player->pulse = *pulse;
-    player->pulsed_at_ms = hub->now.ms;
+    player->pulsed_at_ms = came_at_ms;
     player->has_pulsed = player->echo_due = true;
     if (pulse->race_number != room->race_number) return;
     if (player->seat && pulse->holds_level) player->seat->holds_level = true;
@@ -102,7 +104,7 @@ static void take_pulse(Hub *hub, Player *player, const Pulse *pulse) {
 
 /* Everything that a client may send. */
 typedef union {
-    Request request; /* The largest comes first, so that {0} clears them all. */
+    Request request;
     InputBatch inputs;
     Hello hello;
     Join join;
@@ -110,8 +112,6 @@ typedef union {
     Chunk chunk;
     Receipt receipt;
 } Upward;
-
-_Static_assert(sizeof(Request) == sizeof(Upward), "Request must be the largest");
 
 static bool is_expected(const Player *player, MessageKind kind) {
     if (kind == MESSAGE_HELLO || kind == MESSAGE_JOIN) return true;
@@ -131,7 +131,8 @@ static bool has_time_for_join(Hub *hub, const Player *player) {
     return true;
 }
 
-static void take_message(Hub *hub, Player *player, Bytes packet) {
+static void take_message(Hub *hub, Player *player, const LinkEvent *event) {
+    Bytes packet = event->message;
     player->heard_at_ms = hub->now.ms;
     if (++player->messages_this_second > MESSAGES_READ_MAX) {
         if (player->messages_this_second > MESSAGES_TOLERATED_MAX)
@@ -140,7 +141,9 @@ static void take_message(Hub *hub, Player *player, Bytes packet) {
     }
     MessageKind kind = message_kind(packet);
     if (!is_expected(player, kind) || (kind == MESSAGE_JOIN && !has_time_for_join(hub, player))) return;
-    Upward message = {0};
+    Upward message;
+    /* Nearly all are inputs, whose kilobytes of room need no clearing. */
+    memset(&message, 0, kind == MESSAGE_INPUTS ? offsetof(InputBatch, inputs.packed) : sizeof message);
     if (!message_decode(packet, player->protocol, &message)) {
         hub->counters.bad_messages++;
         return;
@@ -149,7 +152,7 @@ static void take_message(Hub *hub, Player *player, Bytes packet) {
     case MESSAGE_HELLO: door_hello(hub, player, &message.hello); break;
     case MESSAGE_JOIN: door_join(hub, player, &message.join); break;
     case MESSAGE_INPUTS: race_accept_inputs(player->room->race, player->seat, &message.inputs); break;
-    case MESSAGE_PULSE: take_pulse(hub, player, &message.pulse); break;
+    case MESSAGE_PULSE: take_pulse(player, &message.pulse, hub->now.ms - event->waited_ms); break;
     case MESSAGE_CHUNK: delivery_take_chunk(hub, player, &message.chunk); break;
     case MESSAGE_RECEIPT: outbox_acknowledge(&player->outbox, &message.receipt); break;
     default: request_handle(hub, player, &message.request); break;
@@ -160,7 +163,7 @@ static void take_event(void *hub, const LinkEvent *event) {
     Player *player = event->link->owner;
     switch (event->kind) {
     case LINK_OPENED: take_link(hub, event->link); break;
-    case LINK_MESSAGE: take_message(hub, player, event->message); break;
+    case LINK_MESSAGE: take_message(hub, player, event); break;
     case LINK_CLOSED: player_forget(hub, player, event->reason == REASON_LEFT ? REASON_LEFT : REASON_LOST);
     }
 }
@@ -190,6 +193,16 @@ void hub_tick(Hub *hub) {
             cycle_update(hub, hub->rooms[i]);
     if (hub->tick % TICKS_PER_SECOND == 0) drop_silent_players(hub);
     hub->spare = TICK_BUDGET;
+}
+
+int hub_quiet_ticks(const Hub *hub) {
+    int quiet = hub->room_count > 0 ? TICKS_PER_SNAPSHOT - 1 : 0;
+    for (int i = 0; i < hub->room_count && quiet > 0; i++) {
+        const Room *room = hub->rooms[i];
+        int since_turn = (int)((hub->tick + (uint64_t)room->number) % TICKS_PER_SNAPSHOT);
+        quiet = room->phase == PHASE_RACING ? min_i32(quiet, TICKS_PER_SNAPSHOT - 1 - since_turn) : 0;
+    }
+    return quiet;
 }
 
 bool hub_is_idle(const Hub *hub) {

@@ -142,4 +142,6 @@ void hub_set_time(Hub *hub, HubTime now);
 void hub_receive(Hub *hub, Transport *transport);
 /* Sixty times a second, except that an idle hub needs none. */
 void hub_tick(Hub *hub);
+/* How many of the next ticks may be put off until the one after them, since no race has its turn. */
+int hub_quiet_ticks(const Hub *hub);
 bool hub_is_idle(const Hub *hub);

@@ -16,6 +16,8 @@ struct Ticker {
     uv_timer_t timer;
     bool awake;
     uint64_t first_tick_us, tick; /* Deadlines come from these, since timers drift. */
+    uint64_t wake_tick;           /* Those before it are put off until then. */
+    bool may_rest;                /* No player's ping would count the wait. */
     uint64_t close_by_us;
     TickCounters counters;
 };
@@ -36,7 +38,8 @@ static void receive(Ticker *ticker, uint64_t now_us) {
 }
 
 static uint64_t deadline_us(const Ticker *ticker) {
-    return ticker->first_tick_us + ticker->tick * 1000000 / TICKS_PER_SECOND;
+    uint64_t tick = ticker->tick > ticker->wake_tick ? ticker->tick : ticker->wake_tick;
+    return ticker->first_tick_us + tick * 1000000 / TICKS_PER_SECOND;
 }
 
 static void count_tick(TickCounters *counters, uint64_t lateness_us) {
@@ -60,6 +63,17 @@ static bool run_due_ticks(Ticker *ticker, uint64_t now_us) {
     return sweep_due;
 }
 
+/* Returns whether no link is in use. */
+static bool sweep(Ticker *ticker) {
+    bool deserted = ticker->may_rest = true;
+    for (Listener *listener = ticker->listeners; listener; listener = listener->next) {
+        if (listener->sweep(listener)) continue;
+        deserted = false;
+        ticker->may_rest &= listener->transport->times_messages;
+    }
+    return deserted;
+}
+
 static void on_closed(uv_handle_t *timer) {
     free(timer->data);
 }
@@ -77,11 +91,13 @@ static void on_timer(uv_timer_t *timer) {
     Ticker *ticker = timer->data;
     uint64_t now_us = process_now_us();
     receive(ticker, now_us);
-    bool sweep_due = run_due_ticks(ticker, now_us), deserted = sweep_due;
-    for (Listener *listener = ticker->listeners; listener; listener = listener->next) {
+    bool sweep_due = run_due_ticks(ticker, now_us);
+    for (Listener *listener = ticker->listeners; listener; listener = listener->next)
         transport_flush(listener->sealer);
-        if (sweep_due) deserted &= listener->sweep(listener);
-    }
+    bool deserted = sweep_due && sweep(ticker);
+    /* Waking is most of what a small server costs. */
+    ticker->wake_tick =
+        ticker->tick + (uint64_t)(ticker->hub && ticker->may_rest ? hub_quiet_ticks(ticker->hub) : 0);
 
     if (!ticker->hub && (deserted || now_us >= ticker->close_by_us)) {
         finish_closing(ticker);
@@ -122,7 +138,7 @@ void ticker_wake(Ticker *ticker) {
     if (ticker->awake) return;
     ticker->awake = true;
     ticker->first_tick_us = process_now_us();
-    ticker->tick = 0;
+    ticker->tick = ticker->wake_tick = 0;
     uv_timer_start(&ticker->timer, on_timer, 0, 0);
 }
 

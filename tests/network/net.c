@@ -143,7 +143,8 @@ static void deliver(const Datagram *datagram, CircuitEnd *end, LinkHandler *hand
     if (end->circuit->cut || !end->open) return;
     end->open = datagram->kind != LINK_CLOSED;
     handler(context,
-            &(LinkEvent){datagram->kind, &end->link, {datagram->data, datagram->size}, datagram->reason});
+            &(LinkEvent){
+                datagram->kind, &end->link, {datagram->data, datagram->size}, .reason = datagram->reason});
 }
 
 static void client_receives(Transport *transport, uint64_t now_us, LinkHandler *handler, void *context) {
