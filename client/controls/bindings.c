@@ -106,8 +106,23 @@ static void write_key(SDL_Scancode key, Buffer *out) {
         buffer_printf(out, "%s%d", NUMBER_PREFIX, (int)key);
 }
 
+/* Whether it has what it would have if a file did not name it: its defaults, less what the others took. */
+static bool goes_without_saying(const Bindings *bindings, Control control) {
+    Bindings unsaid = bindings_default();
+    for (Control other = 0; other < CONTROL_COUNT; other++) {
+        if (other == control) continue;
+        for (int slot = 0; slot < KEY_SLOTS; slot++)
+            replace_key(&unsaid, bindings->keys[other][slot], SDL_SCANCODE_UNKNOWN);
+        replace_button(&unsaid, bindings->buttons[other], SDL_CONTROLLER_BUTTON_INVALID);
+    }
+    return unsaid.buttons[control] == bindings->buttons[control] &&
+           memcmp(unsaid.keys[control], bindings->keys[control], sizeof unsaid.keys[control]) == 0;
+}
+
 void bindings_write(const Bindings *bindings, Buffer *out) {
-    for (int control = 0; control < CONTROL_COUNT; control++) {
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        /* Release 1 may share the profile, and knows no items. */
+        if (control == CONTROL_ITEM && goes_without_saying(bindings, control)) continue;
         const SDL_Scancode *keys = bindings->keys[control];
         int count = KEY_SLOTS;
         while (count > 1 && keys[count - 1] == SDL_SCANCODE_UNKNOWN) count--;

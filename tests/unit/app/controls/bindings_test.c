@@ -27,13 +27,23 @@ static void assert_round_trip(const Bindings *bindings) {
 TEST(the_stored_form_is_pinned) {
     Bindings bindings = bindings_default();
     assert_written(&bindings, "left = Left, A, pad dpleft\nright = Right, D, pad dpright\n"
-                              "jump = Space, Up, W, pad a\nretry = R, pad y\nitem = Down, S, E, pad x\n");
+                              "jump = Space, Up, W, pad a\nretry = R, pad y\n");
     bindings_set_key(&bindings, CONTROL_LEFT, 0, SDL_SCANCODE_UNKNOWN);
     bindings_set_key(&bindings, CONTROL_RIGHT, 2, SDL_SCANCODE_COMMA);
     bindings_set_key(&bindings, CONTROL_RETRY, 0, SDL_SCANCODE_UNKNOWN);
     bindings_set_button(&bindings, CONTROL_RETRY, SDL_CONTROLLER_BUTTON_INVALID);
     assert_written(&bindings, "left = none, A, pad dpleft\nright = Right, D, scancode 54, pad dpright\n"
-                              "jump = Space, Up, W, pad a\nretry = none\nitem = Down, S, E, pad x\n");
+                              "jump = Space, Up, W, pad a\nretry = none\n");
+}
+
+TEST(the_item_keys_are_written_only_once_they_are_chosen) {
+    Bindings bindings = bindings_default();
+    assert_true(bindings_read(&bindings, "retry", "E, pad x", &(Error){0}));
+    assert_written(&bindings, "left = Left, A, pad dpleft\nright = Right, D, pad dpright\n"
+                              "jump = Space, Up, W, pad a\nretry = E, pad x\n");
+    bindings_set_key(&bindings, CONTROL_ITEM, 0, SDL_SCANCODE_Q);
+    assert_written(&bindings, "left = Left, A, pad dpleft\nright = Right, D, pad dpright\n"
+                              "jump = Space, Up, W, pad a\nretry = E, pad x\nitem = Q, S\n");
 }
 
 TEST(every_key_and_button_survives_saving_and_has_a_label) {
@@ -56,16 +66,15 @@ TEST(binding_a_key_that_is_in_use_swaps_the_two) {
     bindings_set_key(&bindings, CONTROL_JUMP, 0, SDL_SCANCODE_R);
     bindings_set_button(&bindings, CONTROL_JUMP, SDL_CONTROLLER_BUTTON_Y);
     assert_written(&bindings, "left = Left, A, pad dpleft\nright = Right, D, pad dpright\n"
-                              "jump = R, Up, W, pad y\nretry = Space, pad a\nitem = Down, S, E, pad x\n");
+                              "jump = R, Up, W, pad y\nretry = Space, pad a\n");
 }
 
 TEST(a_typed_line_may_have_any_case_and_spacing_and_takes_its_keys_from_others) {
     Bindings bindings = bindings_default();
     Error error;
     assert_true(bindings_read(&bindings, "Retry", "PAD  A,\tleft shift ,space,\r", &error));
-    assert_written(&bindings,
-                   "left = Left, A, pad dpleft\nright = Right, D, pad dpright\n"
-                   "jump = none, Up, W\nretry = Left Shift, Space, pad a\nitem = Down, S, E, pad x\n");
+    assert_written(&bindings, "left = Left, A, pad dpleft\nright = Right, D, pad dpright\n"
+                              "jump = none, Up, W\nretry = Left Shift, Space, pad a\n");
 }
 
 TEST(a_bad_line_names_its_fault_and_changes_nothing) {
@@ -97,6 +106,7 @@ TEST(labels_follow_the_layout) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stored_form_is_pinned),
+        cmocka_unit_test(the_item_keys_are_written_only_once_they_are_chosen),
         cmocka_unit_test(every_key_and_button_survives_saving_and_has_a_label),
         cmocka_unit_test(binding_a_key_that_is_in_use_swaps_the_two),
         cmocka_unit_test(a_typed_line_may_have_any_case_and_spacing_and_takes_its_keys_from_others),
