@@ -7,8 +7,6 @@
 #include "shared/world/climb.h"
 #include "shared/world/rocket.h"
 
-const char *const ITEM_NAMES[ITEM_COUNT] = {"none", "goo", "bolt", "turbo", "bubble", "rocket"};
-
 /* The first row whose gap the racer is within gives the odds, in hundredths. */
 static const struct {
     int32_t gap_below; /* In ticks behind the pace. */

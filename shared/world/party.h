@@ -18,8 +18,6 @@ enum {
     ROCKET_TICKS = 60,
 };
 
-extern const char *const ITEM_NAMES[ITEM_COUNT];
-
 /* What others see of a racer's items. The numbers are on the wire. */
 typedef enum {
     AURA_NONE,

@@ -97,7 +97,7 @@ TEST(the_peak_stops_at_the_castle_only_in_a_race) {
     for (Rules rules = 0; rules < RULES_COUNT; rules++) {
         Sandbox box = sandbox_tower(rules, "castle 1 10");
         sandbox_arrive(&box, X, 2 * Y, RISING);
-        assert_int_equal(box.world.climb.peak, rules == RULES_RACE ? Y : 2 * Y);
+        assert_int_equal(box.world.climb.peak, rules != RULES_CLASSIC ? Y : 2 * Y);
         sandbox_free(&box);
     }
 }
@@ -124,8 +124,8 @@ TEST(a_coin_gives_rush_only_in_a_race) {
         Sandbox tower = sandbox_tower(rules, "coin 5 1"), course = sandbox_course(rules, "0 1", "o\n#");
         sandbox_play(&tower, NEUTRAL, 1);
         sandbox_play(&course, NEUTRAL, 1);
-        assert_int_equal(tower.world.rush, rules == RULES_RACE ? 60 : 0);
-        assert_int_equal(course.world.rush, rules == RULES_RACE ? 120 : 0);
+        assert_int_equal(tower.world.rush, rules != RULES_CLASSIC ? 60 : 0);
+        assert_int_equal(course.world.rush, rules != RULES_CLASSIC ? 120 : 0);
         sandbox_free(&tower);
         sandbox_free(&course);
     }
