@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hoprace VERSION 1.0.0 LANGUAGES C DESCRIPTION "A multiplayer race that ping does not decide")
+project(hoprace VERSION 2.0.0 LANGUAGES C DESCRIPTION "A multiplayer race that ping does not decide")
 
 option(HOPRACE_GAME "Build the SDL game; the server and hoprace-cli need no SDL" ON)
 option(HOPRACE_TESTS "Build the tests and benchmarks" OFF)
