@@ -6,6 +6,7 @@ import socket
 
 from selenium.webdriver import ActionChains, ChromeOptions, Keys, Remote
 from selenium.webdriver.chromium.remote_connection import ChromiumRemoteConnection
+from selenium.webdriver.remote.file_detector import UselessFileDetector
 
 from harness import PATIENCE, environment
 from hosting import eventually
@@ -79,7 +80,7 @@ class Chromium(Browser):
         for flag in (*CHROMIUM_FLAGS, *flags):
             options.add_argument(flag)
         connection = ChromiumRemoteConnection(f"http://127.0.0.1:{port}", "goog", "chrome", ignore_proxy=True)
-        self.driver = Remote(connection, options=options)
+        self.driver = Remote(connection, options=options, file_detector=UselessFileDetector())
         self.driver.set_script_timeout(PATIENCE)
         self.resize(width=size[0], height=size[1], deviceScaleFactor=1, mobile=False)
         self.before_each_page(FEW_FRAMES)
