@@ -67,7 +67,8 @@ def test_a_key_is_saved_loaded_and_kept(lab, chromium):
     chooser.send_keys(str(lab.folder / "Ann.key"))
     eventually(lambda: chromium.stored("player.key") == (lab.folder / "Ann.key").read_text())
     assert chromium.stored("player.key.kept-1") == saved.read_text()
-    chromium.join(server.url)
+    chromium.store("settings.ini", "name = Bo\n")
+    chromium.open(server.url, until="screen name=lobby")
     assert server.wait_for(KEY_JOINED, 3)[1] == server.wait_for(KEY_JOINED)[1]
 
 
