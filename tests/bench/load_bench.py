@@ -56,7 +56,7 @@ def check_results(bots: Program, players: int) -> None:
     require(bots.process.wait(300) == 0, "the bots failed")
     results = [json.loads(line) for line in bots.log.read_text().splitlines()]
     finishers = sum(result["finish_tick"] is not None for result in results)
-    require(len(results) == players and finishers >= 0.95 * players, f"only {finishers} bots finished")
+    require(len(results) == finishers == players, f"only {finishers} bots finished")
     require(all(result["save"] == "saved" for result in results), "some results were not saved")
 
 
@@ -109,7 +109,8 @@ def report_race(name: str, load: Load) -> None:
     cells = [name, load.room_size, f"{share * 1e6:.0f}",
              f"{former * 1e6:.0f}; {share / former:.2f}" if former else "",
              f"{floor * 1e6:.0f}; {share / floor:.2f}", f"{share * load.players:.1%}",
-             f"<= {p99_lateness_ms(end):g}", f"{down:.0f}, {game['received_bytes_total']:.0f}" if down else "",
+             f"<= {p99_lateness_ms(end):g}",
+             f"{down:.0f}, {game['received_bytes_total']:.0f}" if down else "",
              f"{mib:.1f}", f"{end['corrections_total']:.0f}"]
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 

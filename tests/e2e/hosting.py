@@ -25,7 +25,7 @@ def admin(server, *words):
 
 def web_server(lab, *flags, **options):
     server = lab.server("--http", "127.0.0.1:0", *flags, **options)
-    server.url = server.wait_for(r"http://[\d.:]+/")[0]
+    server.url = server.wait_for(r"http_ready.*?(http://[\d.:]+/)")[1]
     return server
 
 

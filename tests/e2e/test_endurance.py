@@ -9,6 +9,9 @@ import signal
 import socket
 import struct
 import time
+from types import SimpleNamespace
+
+import pytest
 
 from harness import cli, corridor, simulate
 from hosting import (WATCHING_MEMORY, Person, admin, eventually, fetch, metrics, open_files, resident_kib,
@@ -104,22 +107,28 @@ def visit(lab, server, chance, number):
         for order in chance.sample(["private", "ready", "records", "record_ghost", "own_ghost", "say"], 4):
             person.order(order, "hello")
         return person.process
-    return lab.bots(server, "--count", chance.randint(1, 4), "--room", chance.choice(["main", "a", "b"]),
+    door = server if number % 2 else SimpleNamespace(address=server.wait_for(r"web_ready url=(\S+)")[1])
+    if number % 8 in (1, 2):
+        level = lab.file(f"hall {number}.level", corridor(4 + number % 50))
+        return lab.bots(door, "--upload", level, "--room", f"studio {number}", races=0)
+    return lab.bots(door, "--count", chance.randint(1, 4), "--room", chance.choice(["main", "a", "b"]),
                     races=0)
 
 
-def test_players_who_come_go_and_crash_leave_nothing_behind(lab):
+@pytest.mark.parametrize("rules", ["race", "party"])
+def test_players_who_come_go_and_crash_leave_nothing_behind(lab, rules):
     # The short soak needs a short level to see races end.
     dash = lab.file("dash.level", corridor(4))
     level = ["--length", "short", "--cup", 3] if SOAK_SECONDS > 60 else ["--level", dash]
     server = web_server(lab, *level, "--bots", 2, "--ready-wait", 1, "--max-per-address", 0,
-                        env=WATCHING_MEMORY)
+                        "--rules", rules, "--web", "127.0.0.1:0", env=WATCHING_MEMORY)
     chance = random.Random(1)
     admin(server, "status")
     files = open_files(server)
     resident = lab.bots(server, "--room", "steady", races=0)
     visitors, sizes, began = [], [], time.monotonic()
-    while time.monotonic() < began + SOAK_SECONDS or not server.matches("race_saved"):
+    wanted = "race_saved", "level_uploaded"
+    while time.monotonic() < began + SOAK_SECONDS or not all(map(server.matches, wanted)):
         visitors.append(visit(lab, server, chance, len(sizes)))
         if len(visitors) > 8:
             leaver = visitors.pop(chance.randrange(len(visitors)))
@@ -133,7 +142,8 @@ def test_players_who_come_go_and_crash_leave_nothing_behind(lab):
 
     quarters = [max(sizes[len(sizes) * part // 4:len(sizes) * (part + 1) // 4 + 1]) for part in range(4)]
     figures = metrics(server)
-    print(f"{figures['hoprace_joins_total']:.0f} joins, {figures['hoprace_races_saved_total']:.0f} races; "
+    print(f"{figures['hoprace_joins_total']:.0f} joins, {figures['hoprace_races_saved_total']:.0f} races, "
+          f"{len(server.matches('level_uploaded'))} uploads; "
           f"peak KiB in each quarter: {quarters}")
     assert quarters[3] - quarters[2] < GROWTH_KIB and figures["hoprace_save_failures_total"] == 0
     eventually(lambda: open_files(server) <= files)

@@ -142,7 +142,8 @@ def test_the_hosts_qr_code_is_a_link_that_leads_to_their_room(lab):
         window.press("Return", until="^screen name=invite$")
     scanned = subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", window.screenshot()], check=True,
                              capture_output=True, text=True).stdout.strip()
-    assert re.subn(r"\?key=[0-9a-f]{32}", "", scanned) == (window.game.wait_for("^invitation link=(.*)")[1], 1)
+    link = window.game.wait_for("^invitation link=(.*)")[1]
+    assert re.subn(r"\?key=[0-9a-f]{32}", "", scanned) == (link, 1)
     assert scanned.startswith("http://127.0.0.1:") and str(taken) not in scanned
     lab.start("hoprace-cli", "bot", scanned, "--races", 1, "--name", "Guest")
     window.press("Escape", until="^screen name=lobby$")

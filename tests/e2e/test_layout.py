@@ -16,8 +16,8 @@ PROTOCOL = ["protocol", "protocol/link", "protocol/seal"]
 SERVER = [*(f"server/{name}" for name in (
     "hub", "log", "config", "store", "listen", "services", "console", "web")), "server"]
 CLIENT = [*(f"client/{name}" for name in (
-    "draw", "editor", "session", "net", "cli", "platform", "controls", "sound", "profile", "play", "view", "ui",
-    "screens")), "client"]
+    "draw", "editor", "session", "net", "cli", "platform", "controls", "sound", "profile", "play", "view",
+    "ui", "screens")), "client"]
 LAYERS = SHARED + PROTOCOL + SERVER + CLIENT
 # The one door from the game to a hub of its own.
 VENUE = re.compile(r"client/platform/(\w+/)?venue\.[ch]")

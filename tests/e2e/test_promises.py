@@ -72,8 +72,9 @@ def test_every_released_level_is_still_shipped_under_its_hash():
     levels = list((release_1("hoprace").parents[1] / "share/hoprace/levels").glob("*.*"))
     assert levels
     for level in (level for level in levels if level.suffix in (".level", ".tmx")):
-        today = json.loads(cli("level", "inspect", BIN.parent / "share/hoprace/levels" / level.name, "--json"))
-        assert json.loads(old_cli("level", "inspect", level, "--json"))["level"].items() <= today["level"].items()
+        shipped = BIN.parent / "share/hoprace/levels" / level.name
+        today = json.loads(cli("level", "inspect", shipped, "--json"))["level"]
+        assert json.loads(old_cli("level", "inspect", level, "--json"))["level"].items() <= today.items()
 
 
 @pytest.mark.parametrize("command", [
@@ -160,9 +161,11 @@ def test_a_released_profile_opens_whole(lab):
 
 def test_released_server_settings_mean_what_they_meant(lab):
     printed = subprocess.check_output(
-        [release_1("hoprace-server"), "--check", "--name", "Zoë's ; den", "--password", ' a "b" #c', "--cup", "3",
+        [release_1("hoprace-server"), "--check", "--name", "Zoë's ; den", "--password", ' a "b" #c',
+         "--cup", "3",
          "--mode", "run", "--seed", "7", "--http", "8080", "--rules", "classic"], text=True)
     saved = lab.file("server.ini", printed.replace("check = yes", ""))
-    old, new = (run(program, "--check", "--config", saved) for program in (release_1("hoprace-server"), "hoprace-server"))
+    old, new = (run(program, "--check", "--config", saved)
+                for program in (release_1("hoprace-server"), "hoprace-server"))
     assert (old.returncode, new.returncode) == (0, 0), new.stderr
     assert set(old.stdout.splitlines()) <= set(new.stdout.splitlines())

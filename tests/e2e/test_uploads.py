@@ -39,7 +39,8 @@ def test_an_upload_is_raced_listed_and_removed_and_its_title_stays_text(lab):
 def test_a_false_proof_and_a_closed_server_are_refused_in_words(lab):
     level = lab.file("hall.level", corridor(9))
     server = lab.server()
-    done = run("hoprace-cli", "bot", server.address, "--upload", level, "--inputs", lab.file("idle", "60 0 0\n"))
+    done = run("hoprace-cli", "bot", server.address, "--upload", level,
+               "--inputs", lab.file("idle", "60 0 0\n"))
     assert done.returncode == 1 and "does not finish" in done.stderr
     server.wait_for("upload_refused")
 

@@ -13,7 +13,9 @@ mergeInto(LibraryManager.library, {
         hasFocus: () => document.activeElement === typing.input,
 
         cover: function (field) {
-            ["left", "top", "width", "height"].forEach((side, i) => { typing.input.style[side] = `${field.box[i]}px`; });
+            ["left", "top", "width", "height"].forEach((side, i) => {
+                typing.input.style[side] = `${field.box[i]}px`;
+            });
             const type = field.secret ? "password" : "text";
             if (typing.input.type !== type) typing.input.type = type;
         },
