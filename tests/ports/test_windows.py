@@ -15,7 +15,9 @@ from wine import Wine, windows_path
 def wine(tmp_path_factory, package):
     lab = Lab(tmp_path_factory.mktemp("windows"))
     try:
-        yield Wine(lab, package("-windows-x64.zip"))
+        machine = Wine(lab, package("-windows-x64.zip"))
+        yield machine
+        machine.shut_down()
     finally:
         lab.close()
 

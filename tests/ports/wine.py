@@ -1,5 +1,6 @@
 """The Windows download, unzipped and run under Wine."""
 
+import signal
 import subprocess
 import zipfile
 
@@ -26,9 +27,13 @@ class Wine:
             WINESERVER=WINE_SERVER, LC_ALL="C.UTF-8", DISPLAY=":" + screen.wait_for(r"^(\d+)$")[1])
         (lab.folder / "wine").mkdir()
         # Started apart, so that Wine's own services hold no test's pipes open.
-        lab.start(WINE_SERVER, "--foreground", "--persistent", env=self.environment)
+        self.wine_server = lab.start(WINE_SERVER, "--foreground", "--persistent", env=self.environment)
         subprocess.run([WINE, "wineboot", "--init"], env=self.environment, check=True, timeout=4 * PATIENCE,
                        stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+    def shut_down(self):
+        """On SIGINT the server ends Wine's services too; on SIGTERM it leaves them running."""
+        self.wine_server.stop(signal.SIGINT)
 
     def run(self, program, *arguments):
         return subprocess.run([WINE, self.folder / program, *map(str, arguments)], env=self.environment,
