@@ -53,7 +53,7 @@ static void draw_mark(MarkerPlaces *marks, const Frame *frame, const SceneRacer 
 static void draw_emotes(const Figures *figures, const Frame *frame) {
     for (int i = 0; i < frame->scene->racer_count; i++) {
         const SceneRacer *racer = &frame->scene->racers[i];
-        if (!racer->emote || racer->pose == POSE_GONE) continue;
+        if (!racer->emote || racer->pose == POSE_GONE || racer->haze > 0) continue;
         Rect body = figure_box(&figures->of[i], frame);
         canvas_sprite(frame->canvas, "emote", racer->emote - PHRASE_SMILE,
                       rect_around((Vec){rect_centre(body).x, body.y - 0.35F * body.h - 42}, 44, 44),

@@ -137,6 +137,7 @@ void party_draw_auras(const Figures *figures, const Frame *frame) {
     const Scene *scene = frame->scene;
     if (!scene->mail) return;
     for (int i = 0; i < scene->racer_count; i++)
-        if (scene->racers[i].pose <= POSE_HIT) draw_aura(&figures->of[i], &scene->racers[i], frame);
+        if (scene->racers[i].pose <= POSE_HIT && scene->racers[i].haze == 0)
+            draw_aura(&figures->of[i], &scene->racers[i], frame);
     draw_held_item(&figures->of[scene->focus], frame);
 }
