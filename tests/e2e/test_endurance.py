@@ -46,13 +46,16 @@ class Nuisance:
         self.header = struct.pack(">HH", 0x8000 | session << 12 | peer, 0)
         acknowledgement = struct.pack(">BBHH", self.ACKNOWLEDGE, 0xFF, sequence, sequence) + reply[2:4]
         self.socket.send(self.header + acknowledgement)
+        self.send_message(b"\0HOPR\1\0\1\0")  # Nothing reaches the hub before a Hello.
+
+    def send_message(self, body):
+        self.sequence += 1
+        self.socket.send(self.header + struct.pack(">BBHHH", self.SEND_UNRELIABLE, 1, 0, self.sequence,
+                                                   len(body)) + body)
 
     def send_messages(self):
-        self.sequence += 1
         for size in (self.chance.randrange(1, 60), 4000):
-            body = bytes([self.chance.randrange(16)]) + self.chance.randbytes(size)
-            self.socket.send(self.header + struct.pack(">BBHHH", self.SEND_UNRELIABLE, 1, 0, self.sequence,
-                                                       len(body)) + body)
+            self.send_message(bytes([self.chance.randrange(16)]) + self.chance.randbytes(size))
         first_of_30_megabytes = struct.pack(">BBHHH4I", self.SEND_FRAGMENT, 0, self.sequence, self.sequence,
                                             1000, 30000, 0, 30_000_000, 0)
         self.socket.send(self.header + first_of_30_megabytes + bytes(1000))

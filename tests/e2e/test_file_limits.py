@@ -41,7 +41,8 @@ OVERSIZED = {
     "far chunks": (far_chunks, "limit of 4096 x 256"),
     "coins": (
         lambda: tmx(
-            '<objectgroup><object name="coin" y="10" width="1e4" height="20"/></objectgroup>' + ENDS, 513
+            "<objectgroup>" + "".join(f'<object name="coin" x="{10 * i + 25}" y="15"/>' for i in range(1025))
+            + "</objectgroup>" + ENDS, 1030
         ),
         "limit of 1024 coins",
     ),

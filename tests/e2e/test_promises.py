@@ -104,7 +104,8 @@ def what_programs_can_read(lab, program, data):
     status = json.loads(old_cli("status", server.address, "--json"))
     assert "Ada" in old_cli("admin", "--data", server.data, "players")
     seen = fields_of({"status": status, "route": json.loads(fetch(server, "status.json"))})
-    seen |= set(metrics(server)) | {fetch(server, "healthz")}
+    seen |= {re.sub(r'version=".*"', "version", name) for name in metrics(server)}
+    seen.add(fetch(server, "healthz"))
     assert server.stop() == 0
     return seen | {field for line in server.json_lines() for field in fields_of(line, line["event"])}
 
@@ -112,7 +113,8 @@ def what_programs_can_read(lab, program, data):
 def test_logs_routes_and_status_keep_every_field(lab):
     lab.file("instant.level", INSTANT_CLIMB)
     old = what_programs_can_read(lab, release_1("hoprace-server"), "old")
-    assert len(old) > 80 and old <= what_programs_can_read(lab, "hoprace-server", "new")
+    assert len(old) > 80
+    assert old - what_programs_can_read(lab, "hoprace-server", "new") == set()
 
 
 def test_a_released_data_folder_opens_whole_and_can_be_shared(lab):

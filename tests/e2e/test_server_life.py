@@ -82,10 +82,9 @@ def test_an_unwritable_data_folder_is_named_with_the_user(lab):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_mid_race_tells_players_and_saves(lab, number):
-    server = lab.server("--level", lab.file("long.level", corridor(200)))
+    server = web_server(lab, "--level", lab.file("long.level", corridor(200)))
     bots = lab.bots(server, "--name", "Runner", races=0)
-    bots.wait_for("bot 1 racing")
-    server.wait_for("race_started")
+    eventually(lambda: metrics(server)["hoprace_world_steps_total"] > 60)  # An unplayed race is not kept.
     began = time.monotonic()
     assert server.stop(number) == 0
     assert time.monotonic() - began < 2
@@ -202,7 +201,7 @@ def test_a_failed_join_points_to_udp_and_the_firewall(lab):
 def test_every_example_publishes_the_game_port_as_udp():
     pages = [ROOT / "docker/compose.yaml", *ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
     examples = [found for page in pages for found in re.findall(r"[\d}]:7460\b(/udp)?", re.sub(
-        r"\d+\.\d+\.\d+\.\d+:7460", "", page.read_text()))]
+        r"\d+\.\d+\.\d+\.\d+:7460|(?<=/udp) -p 7460:7460/tcp", "", page.read_text()))]
     assert len(examples) >= 2 and set(examples) == {"/udp"}
 
 
