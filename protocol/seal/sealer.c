@@ -153,14 +153,13 @@ static void take_envelope(SealedLink *sealed, const LinkEvent *event) {
 
 static void take_event(void *sealer, const LinkEvent *event) {
     SealedLink *sealed = event->link->owner ? event->link->owner : wrap(sealer, event->link);
-    if (event->kind == LINK_OPENED) {
-        report(sealed, *event);
-    } else if (event->kind == LINK_CLOSED) {
+    if (event->kind == LINK_CLOSED) {
         /* A reason from outside the seal could be forged, to make a racer give up the seat. */
         report_closed(sealed, sealed->link.seal ? sealed->goodbye : event->reason);
-    } else if (envelope_is(event->message)) {
+    } else if (event->kind == LINK_MESSAGE && envelope_is(event->message)) {
         if (sealed->link.seal) take_envelope(sealed, event);
-    } else if ((is_server(sealer) ? take_plain_as_server : take_plain_as_client)(sealed, event->message)) {
+    } else if (event->kind == LINK_OPENED ||
+               (is_server(sealer) ? take_plain_as_server : take_plain_as_client)(sealed, event->message)) {
         report(sealed, *event);
     }
 }

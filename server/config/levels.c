@@ -75,11 +75,10 @@ static void read_entry(void *context, const char *name) {
     if (reader->failed || !level_is_file_name(name)) return;
     Path path = path_join(reader->folder, name);
     Error special;
-    if (!file_check_regular(path.text, &special))
-        warn(reader->levels, &special);
-    else if (!reader->lenient)
+    bool regular = file_check_regular(path.text, &special);
+    if (regular && !reader->lenient)
         reader->failed = !read_level(reader, path.text, reader->error);
-    else if (!read_level(reader, path.text, &special))
+    else if (!regular || !read_level(reader, path.text, &special))
         warn(reader->levels, &special);
 }
 

@@ -21,19 +21,16 @@ static void add_entry(Catalog *catalog, Protocol protocol, const Stage *stage) {
     TEXT_COPY(entry->name, stage->origin.name);
 }
 
-/* Replaces the documents, by protocol. `room` is NULL for the catalog of all rooms that have no uploads. */
-static void write_catalogs(const Hub *hub, const Room *room, Document *documents[]) {
+/* Replaces the documents, by protocol. */
+static void write_catalogs(const Hub *hub, const uploads[], int upload_count, Document *documents[]) {
     Catalog *catalog = NEW(Catalog);
     catalog->takes_uploads = hub->settings.uploads;
     for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {
         catalog->count = 0;
-        for (int i = 0; room && i < room->upload_count; i++)
-            add_entry(catalog, protocol, room->uploads[i].stage);
+        for (int i = 0; i < upload_count; i++) add_entry(catalog, protocol, uploads[i].stage);
         for (int i = 0; i < hub->level_count; i++) add_entry(catalog, protocol, hub->levels[i]);
         document_release(documents[protocol]);
-        documents[protocol] = room && room->upload_count == 0
-                                  ? NULL
-                                  : document_from_fields(protocol, catalog_serialize, catalog);
+        documents[protocol] = document_from_fields(protocol, catalog_serialize, catalog);
     }
     free(catalog);
 }
@@ -44,12 +41,16 @@ void stages_post_catalog(const Hub *hub, Player *player) {
 }
 
 void stages_publish_room(const Hub *hub, Room *room) {
-    write_catalogs(hub, room, room->catalogs);
+    for (size_t i = 0; i < COUNT_OF(room->catalogs); i++) { /* With no uploads, it uses the hub's. */
+        document_release(room->catalogs[i]);
+        room->catalogs[i] = NULL;
+    }
+    if (room->upload_count > 0) write_catalogs(hub, room->uploads, room->upload_count, room->catalogs);
     for (int i = 0; i < room->member_count; i++) stages_post_catalog(hub, room->members[i]);
 }
 
 void stages_publish(Hub *hub) {
-    write_catalogs(hub, NULL, hub->catalogs);
+    write_catalogs(hub, NULL, 0, hub->catalogs);
     for (int i = 0; i < hub->room_count; i++) stages_publish_room(hub, hub->rooms[i]);
 }
 
