@@ -22,7 +22,7 @@ static void add_entry(Catalog *catalog, Protocol protocol, const Stage *stage) {
 }
 
 /* Replaces the documents, by protocol. */
-static void write_catalogs(const Hub *hub, const uploads[], int upload_count, Document *documents[]) {
+static void write_catalogs(const Hub *hub, const Upload uploads[], int upload_count, Document *documents[]) {
     Catalog *catalog = NEW(Catalog);
     catalog->takes_uploads = hub->settings.uploads;
     for (Protocol protocol = PROTOCOL_VERSION_OLDEST; protocol <= PROTOCOL_VERSION; protocol++) {

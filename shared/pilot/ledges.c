@@ -61,8 +61,8 @@ static void scan_column(LedgeMapping *mapping) {
     Ledges *ledges = &mapping->ledges;
     int column = mapping->scanned++, count = ledges->column_starts[column];
     if (column % COLUMNS_AT_ONCE == 0)
-        ledges->items = memory_resize(ledges->items, (size_t)(count + COLUMNS_AT_ONCE * (course->rows + 1)),
-                                      sizeof(Ledge));
+        ledges->items = memory_resize(
+            ledges->items, (size_t)count + COLUMNS_AT_ONCE * (size_t)(course->rows + 1), sizeof(Ledge));
     for (int row = 0; row <= course->rows; row++) {
         if (!is_ledge(course, column, row)) continue;
         bool finish = course_cell(course, column, row) == CELL_FINISH;

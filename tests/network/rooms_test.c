@@ -60,7 +60,7 @@ TEST(only_the_host_picks_and_removes_and_the_role_is_passed_on) {
     Client *host = join_idler(net, "Host"), *guest = join_idler(net, "Guest"),
            *pest = join_idler(net, "Pest");
     Request pick = {.kind = REQUEST_SETTINGS,
-                    .settings = {.level = {SOURCE_SEED, MODE_RUN, LENGTH_LONG, 42, ""}, .bots = 2}};
+                    .settings = {.level = {SOURCE_SEED, MODE_RUN, LENGTH_LONG, .seed = 42}, .bots = 2}};
     session_request(pest->session, &pick);
     session_request(pest->session, &(Request){.kind = REQUEST_REMOVE, .key = host->options.identity.key});
     net_run(net, SECOND);
@@ -165,8 +165,8 @@ TEST(the_finishing_window_has_a_floor_and_the_rest_rank_by_progress) {
 
 TEST(a_cup_alternates_modes_adds_points_and_starts_afresh) {
     HubSettings settings = settings_for(1);
-    settings.room =
-        (RoomSettings){.level = {SOURCE_SEED, MODE_CLIMB, LENGTH_SHORT, 7, ""}, .bots = 2, .cup_races = 3};
+    settings.room = (RoomSettings){
+        .level = {SOURCE_SEED, MODE_CLIMB, LENGTH_SHORT, .seed = 7}, .bots = 2, .cup_races = 3};
     Net *net = net_create(settings, NULL, 1);
     Client *client = net_join(net, (SessionOptions){.name = "Ace"}, (Faults){0});
     uint32_t points = 0;

@@ -34,9 +34,8 @@ void window_sync(Window *window, WindowShape *shape) {
     window->handheld = browser_is_touched() || width < WINDOW_WIDTH_MIN || height < WINDOW_HEIGHT_MIN;
     browser_unsafe_margins(&window->unsafe.left);
     char *dropped = browser_take_drop();
-    SDL_Event drop = {.drop = {.type = SDL_DROPFILE, .file = dropped ? SDL_strdup(dropped) : NULL}};
-    if (dropped) SDL_PushEvent(&drop);
-    free(dropped);
+    if (dropped) SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(dropped)}});
+    free(dropped); /* NOLINT(clang-analyzer-unix.Malloc): the event's reader frees the copy. */
     shape->fullscreen = browser_follow_fullscreen(shape->fullscreen);
 }
 

@@ -82,7 +82,7 @@ static void assert_survives_saving(const Blueprint *blueprint) {
     Buffer saved = text_of(blueprint);
     Level *level = parse(buffer_text(&saved));
     Blueprint *loaded = blueprint_of(level);
-    assert_int_equal(memcmp(loaded, blueprint, sizeof *loaded), 0);
+    assert_int_equal(memcmp((const char *)loaded, (const char *)blueprint, sizeof *loaded), 0);
     free(loaded);
     level_destroy(level);
     buffer_free(&saved);

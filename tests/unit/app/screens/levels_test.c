@@ -47,9 +47,11 @@ static Level *own_level(const char *profile, const char *name) {
 static void drop(Driver *driver, const char *folder, const char *name, const char *contents) {
     Path path = path_join(folder, name);
     assert_true(!contents || file_write(path.text, bytes_of_text(contents), 0644, &(Error){0}));
+    /* NOLINTBEGIN(clang-analyzer-unix.Malloc): the event's reader frees it. */
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.text)}});
     do driver_frame(driver);
     while (SDL_HasEvent(SDL_DROPFILE) || driver->app->ui.focus_moved);
+    /* NOLINTEND(clang-analyzer-unix.Malloc) */
 }
 
 static void a_pad_alone_draws_names_and_tests_a_level(void **folder) {
