@@ -58,7 +58,7 @@ mergeInto(LibraryManager.library, {
     browser_forget_fields__deps: ["$typing"],
     browser_forget_fields: function (oneHasFocus) {
         typing.fields = [];
-        if (typing.framesOfGrace > 0) typing.framesOfGrace--;
+        typing.framesOfGrace = oneHasFocus ? 0 : Math.max(typing.framesOfGrace - 1, 0);
         if (oneHasFocus || typing.framesOfGrace > 0) return;
         typing.edited = false;
         if (typing.hasFocus()) typing.input.blur();
