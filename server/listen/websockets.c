@@ -55,7 +55,7 @@ static ptrdiff_t write_link(void *context, Bytes bytes) {
 }
 
 static void release(WebLink *link) {
-    link->upgraded.release(link->upgraded.handle);
+    stream_close(link->upgraded.socket);
     websocket_destroy(link->websocket);
     buffer_free(&link->early);
     free(link);
@@ -198,8 +198,4 @@ WebListener *web_listen(uv_loop_t *loop, Ticker *ticker, int max_players, void (
     stream_allow_many();
     ticker_serve(ticker, &web->listener);
     return web;
-}
-
-int web_listener_capacity(const WebListener *web) {
-    return web->links_max + ARRIVALS_MAX;
 }

@@ -50,7 +50,7 @@ static bool is_every_address(Ip ip) {
     return ip_equal(ip, (Ip){0});
 }
 
-static struct MHD_Daemon *listen_on(Daemon *daemon, Endpoint address, int upgrades_max) {
+static struct MHD_Daemon *listen_on(Daemon *daemon, Endpoint address) {
     SocketAddress socket_address = endpoint_for_socket(address);
     unsigned family = ip_is_v4(address.ip)           ? 0
                       : is_every_address(address.ip) ? MHD_USE_DUAL_STACK
@@ -59,7 +59,7 @@ static struct MHD_Daemon *listen_on(Daemon *daemon, Endpoint address, int upgrad
     return MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME | MHD_ALLOW_UPGRADE | family,
                             address.port, NULL, NULL, on_request, daemon,
                             MHD_OPTION_SOCK_ADDR, &socket_address.any,
-                            MHD_OPTION_CONNECTION_LIMIT, (unsigned)(CONNECTIONS_MAX + upgrades_max),
+                            MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTIONS_MAX,
                             MHD_OPTION_NOTIFY_CONNECTION, deadlines_notify, daemon->deadlines,
                             MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
                             MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
@@ -67,14 +67,13 @@ static struct MHD_Daemon *listen_on(Daemon *daemon, Endpoint address, int upgrad
     /* clang-format on */
 }
 
-Daemon *daemon_start(uv_loop_t *loop, Endpoint *address, int upgrades_max, HttpRoute *route, void *context,
-                     Error *error) {
+Daemon *daemon_start(uv_loop_t *loop, Endpoint *address, HttpRoute *route, void *context, Error *error) {
     Daemon *daemon = memory_copy(
         &(Daemon){.deadlines = deadlines_open(loop), .route = route, .context = context}, sizeof *daemon);
-    daemon->server = listen_on(daemon, *address, upgrades_max);
+    daemon->server = listen_on(daemon, *address);
     if (!daemon->server && process_socket_error() == UV_EAFNOSUPPORT && is_every_address(address->ip)) {
         address->ip = ip_of_v4(0); /* This system has IPv6 turned off. */
-        daemon->server = listen_on(daemon, *address, upgrades_max);
+        daemon->server = listen_on(daemon, *address);
     }
     if (daemon->server) {
         address->port = MHD_get_daemon_info(daemon->server, MHD_DAEMON_INFO_BIND_PORT)->port;

@@ -18,8 +18,7 @@ typedef Reply HttpRoute(void *context, HttpRequest request);
 typedef struct Daemon Daemon;
 
 /* Port 0 in `address` is replaced by the one chosen. The address :: stands for those of both families.
- * `upgrades_max` is how many upgraded sockets may be open besides. NULL on failure. */
-Daemon *daemon_start(uv_loop_t *loop, Endpoint *address, int upgrades_max, HttpRoute *route, void *context,
-                     Error *error);
-/* Accepts NULL. No request may be suspended, and no upgraded socket open. */
+ * NULL on failure. */
+Daemon *daemon_start(uv_loop_t *loop, Endpoint *address, HttpRoute *route, void *context, Error *error);
+/* Accepts NULL. No request may be suspended. */
 void daemon_stop(Daemon *daemon);

@@ -10,6 +10,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/os/process.h"
+#include "shared/os/stream.h"
 
 #define STATUS_PATH "/status"
 
@@ -39,17 +40,15 @@ static Endpoint caller_of(const GameSite *site, struct MHD_Connection *connectio
     return caller;
 }
 
-static void release_socket(void *handle) {
-    MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
-}
-
+/* The listener gets a copy, since the daemon holds a request's memory for as long as its socket. */
 static void on_upgraded(void *context, struct MHD_Connection *connection, void *state, const char *early,
                         size_t early_size, MHD_socket socket, struct MHD_UpgradeResponseHandle *handle) {
     (void)state;
     GameSite *site = context;
-    web_listener_take(site->listener,
-                      (UpgradedSocket){socket, caller_of(site, connection), release_socket, handle},
-                      (Bytes){(const uint8_t *)early, early_size});
+    UpgradedSocket upgraded = {.from = caller_of(site, connection)};
+    if (stream_duplicate(socket, &upgraded.socket))
+        web_listener_take(site->listener, upgraded, (Bytes){(const uint8_t *)early, early_size});
+    MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
 }
 
 static Reply upgrade(GameSite *site, struct MHD_Connection *connection) {
@@ -96,6 +95,6 @@ bool game_site_open(uv_loop_t *loop, Ticker *ticker, Endpoint *address, const Tr
     site->game_folder = process_asset_path("web");
     site->status = status_site_open(loop, status, true);
     site->listener = web_listen(loop, ticker, max_players, close_site, site);
-    site->daemon = daemon_start(loop, address, web_listener_capacity(site->listener), route, site, error);
+    site->daemon = daemon_start(loop, address, route, site, error);
     return site->daemon != NULL;
 }

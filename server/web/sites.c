@@ -8,7 +8,7 @@ static bool open_status(Sites *sites, uv_loop_t *loop, const ServerSettings *set
                         Log *log, Error *error) {
     Endpoint address = settings_http_endpoint(settings);
     sites->status = status_site_open(loop, status, false);
-    sites->status_daemon = daemon_start(loop, &address, 0, status_site_route, sites->status, error);
+    sites->status_daemon = daemon_start(loop, &address, status_site_route, sites->status, error);
     if (!sites->status_daemon) return fail(error, "%s; choose another address with --http", error->text);
     WebUrl url = url_of_endpoint(address);
     LOG(log, "http_ready", log_text("url", url.text));

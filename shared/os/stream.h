@@ -10,6 +10,8 @@ typedef enum { STREAM_CONNECTING, STREAM_CONNECTED, STREAM_FAILED } StreamState;
 /* Begins to connect. The caller closes the socket, unless this fails. */
 bool stream_connect(const struct sockaddr *to, uv_os_sock_t *stream, Error *error);
 StreamState stream_state(uv_os_sock_t stream, Error *error);
+/* A second handle to it, which outlives the first. */
+bool stream_duplicate(uv_os_sock_t stream, uv_os_sock_t *copy);
 void stream_close(uv_os_sock_t stream);
 /* Ends it both ways, and leaves it for its owner to close. */
 void stream_shut_down(uv_os_sock_t stream);

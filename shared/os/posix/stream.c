@@ -34,6 +34,11 @@ StreamState stream_state(uv_os_sock_t stream, Error *error) {
     return code == 0 || fail_with(code, error) ? STREAM_CONNECTED : STREAM_FAILED;
 }
 
+bool stream_duplicate(uv_os_sock_t stream, uv_os_sock_t *copy) {
+    *copy = fcntl(stream, F_DUPFD_CLOEXEC, 0);
+    return *copy >= 0;
+}
+
 void stream_close(uv_os_sock_t stream) {
     close(stream);
 }

@@ -30,6 +30,14 @@ StreamState stream_state(uv_os_sock_t stream, Error *error) {
     return STREAM_FAILED;
 }
 
+bool stream_duplicate(uv_os_sock_t stream, uv_os_sock_t *copy) {
+    WSAPROTOCOL_INFOW info;
+    if (WSADuplicateSocketW(stream, GetCurrentProcessId(), &info) != 0) return false;
+    *copy = WSASocketW(FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, &info, 0,
+                       WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT);
+    return *copy != INVALID_SOCKET;
+}
+
 void stream_close(uv_os_sock_t stream) {
     closesocket(stream);
 }
