@@ -17,7 +17,7 @@
 enum {
     BOTS_MAX = 8000,
     BOTS_PER_SOCKET = 32,
-    JOINS_PER_TURN = 8, /* Spreads the handshakes of a crowd over a few seconds. */
+    JOINS_PER_TURN = 5, /* Keeps a crowd's handshakes well within a server's ration. */
     TURN_US = 1000000 / TICKS_PER_SECOND,
 };
 

@@ -183,7 +183,7 @@ static Vec anchor_in(Rect box, Align align) {
 static const char *space_nearest_middle(const char *text) {
     const char *middle = text + strlen(text) / 2, *nearest = strchr(text, ' ');
     for (const char *at = nearest; at; at = strchr(at + 1, ' '))
-        if (labs(at - middle) < labs(nearest - middle)) nearest = at;
+        if (llabs(at - middle) < llabs(nearest - middle)) nearest = at;
     return nearest;
 }
 
