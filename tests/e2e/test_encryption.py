@@ -119,7 +119,7 @@ def test_the_game_warns_of_a_changed_key_until_the_player_trusts_it(lab):
     second = lab.server("--port", first.port, data="other")
     window.press("r", until="^disconnected reason=.*key has changed")
     fresh_start = lab.start("hoprace", "--profile", window.profile, first.address, env=windowless())
-    fresh_start.wait_for("key has changed")
+    fresh_start.wait_for("^screen name=key_changed$")
     assert not second.matches("player_joined")
 
     window.wait_for_screen("key_changed")

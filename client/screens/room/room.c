@@ -38,7 +38,8 @@ static void end_race(App *app, RoomScreen *screen) {
 
 static void end_stay(App *app, RoomScreen *screen) {
     app_close_screens_over(app, screen);
-    if (screen->essential && !screen->visit->wants_password) app_fail(app, &screen->visit->problem);
+    if (screen->essential && !screen->visit->wants_password && !screen->visit->distrusts)
+        app_fail(app, &screen->visit->problem);
     screen->essential = false;
 }
 
