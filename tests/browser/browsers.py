@@ -71,9 +71,12 @@ class Chromium(Browser):
 
     def __init__(self, lab, *flags, size=(640, 480)):
         self.downloads = lab.folder / "downloads"
-        self.console = lab.start("/usr/bin/chromedriver", "--port=0", "--enable-chrome-logs",
+        # Left to pick a port where there is no IPv6, the driver says that it has port 0.
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        self.console = lab.start("/usr/bin/chromedriver", f"--port={port}", "--enable-chrome-logs",
                                  env=environment(HOME=str(lab.folder)))
-        port = self.console.wait_for(r"started successfully on port (\d+)")[1]
+        self.console.wait_for("started successfully")
         options = ChromeOptions()
         options.accept_insecure_certs = True  # A test's Caddy is its own authority.
         options.add_experimental_option("prefs", {"download.default_directory": str(self.downloads)})
