@@ -9,6 +9,8 @@
 enum { HOLD_MINUTES_MAX = 10, HOLD_TICKS_MAX = HOLD_MINUTES_MAX * 60 * TICKS_PER_SECOND };
 
 static const Rate ABORT_RATE = {.burst = 3, .interval_ms = 5 * 60 * 1000};
+/* Each hold, and its end, is a line in everyone's chat. */
+static const Rate HOLD_RATE = {.burst = 5, .interval_ms = 2000};
 
 static bool is_hold_used_up(const Room *room) {
     return !room->is_private && room->held_ticks >= HOLD_TICKS_MAX;
@@ -26,6 +28,10 @@ void host_hold(Hub *hub, const Player *host, bool held) {
     if (held && is_hold_used_up(room)) {
         player_notify(hub, host, N_("A listed room can be held for %d minutes between races, and no longer."),
                       HOLD_MINUTES_MAX);
+        return;
+    }
+    if (held && !allowance_take(&room->holds, HOLD_RATE, hub->now.ms)) {
+        player_notify(hub, host, N_("Slow down: that was not passed on."));
         return;
     }
     set_hold(hub, room, held);

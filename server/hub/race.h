@@ -25,6 +25,7 @@ typedef struct {
     bool absent;   /* Never started, so is in no result. */
     bool quitting; /* Quits once the inputs that have come are used up. */
     bool quit;
+    bool renamed;       /* Its player has changed their name or character since. */
     bool may_run_again; /* In a time attack, also after quitting the first run. */
     bool vacated;       /* The racer chose to leave the room, or was made to. */
     uint64_t cut_off_at_ms;

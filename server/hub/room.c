@@ -129,6 +129,7 @@ static void give_unique_name(Hub *hub, const Room *room, Player *player) {
 
 void room_rename(Hub *hub, Player *player) {
     give_unique_name(hub, player->room, player);
+    if (player->seat) player->seat->renamed = true;
     player->room->view_changed = true;
 }
 
@@ -150,6 +151,16 @@ void room_settle_results(Room *room, const PlayerKey *key) {
     if (at >= 0) room->owed[at] = room->owed[--room->owed_count];
 }
 
+/* The race keeps the looks that it began with, but the room shows any that they have chosen since. */
+static void wear_seat(Hub *hub, Player *player) {
+    uint8_t character = player->entrant.character;
+    player->entrant = player->seat->entrant;
+    player->name_key = player->seat->name_key;
+    if (!player->seat->renamed) return;
+    player->entrant.character = character;
+    room_rename(hub, player);
+}
+
 /* Seats a newcomer and catches it up. */
 static void welcome(Hub *hub, Room *room, Player *player) {
     player->room = room;
@@ -158,8 +169,7 @@ static void welcome(Hub *hub, Room *room, Player *player) {
         seat_take(player->seat, player, player->instance, player->from.ip);
         player->seat->active_tick =
             (uint32_t)max_i32(room->race->clock, 0); /* Being cut off is not idling. */
-        player->entrant = player->seat->entrant;
-        player->name_key = player->seat->name_key;
+        wear_seat(hub, player);
     }
     bool raced = find_owed(room, &player->entrant.key) >= 0;
     bool can_follow = !room->stage || needs_allow_stage(player, room->stage);

@@ -98,7 +98,7 @@ struct Room {
     Crown crown;
     bool held, starts_now;
     uint32_t held_ticks; /* Since the last results. */
-    Allowance aborts;
+    Allowance holds, aborts;
     int playlist_turn;
     bool has_ballot;
     LevelOrigin ballot[BALLOT_SIZE];

@@ -41,6 +41,17 @@ TEST(a_listed_room_cannot_be_held_for_ever) {
     net_destroy(net);
 }
 
+TEST(a_host_cannot_flood_the_chat_with_holds) {
+    Net *net = corridor_net(10, settings_for(9));
+    Client *host = join_waiter(net, "Host", (Faults){0}), *guest = join_waiter(net, "Guest", (Faults){0});
+    for (int i = 1; i <= 24; i++)
+        session_request(host->session, &(Request){.kind = REQUEST_HOLD, .value = i % 2});
+    net_run(net, SECOND);
+    assert_int_equal(session_chat_count(guest->session), 10);
+    assert_true(client_has_read(host, "Slow down") && !room_of(guest)->agenda.held);
+    net_destroy(net);
+}
+
 TEST(a_hold_ends_when_nobody_left_could_end_it) {
     Net *net = corridor_net(10, settings_for(1));
     Client *host = join_waiter(net, "Host", (Faults){0}), *old = join_old_waiter(net, "Old");
@@ -111,6 +122,21 @@ TEST(a_new_name_shows_at_once_is_unique_and_outlasts_an_outage) {
     net_destroy(net);
 }
 
+TEST(a_name_chosen_in_a_race_outlasts_an_outage_in_it) {
+    for (uint64_t dark_seconds = 3; dark_seconds <= 13; dark_seconds += 10) {
+        Net *net = corridor_net(600, settings_for(2));
+        Client *pip = join_runner(net, "Pip", (Faults){0}), *other = join_runner(net, "Other", (Faults){0});
+        RUN_UNTIL(net, session_phase(other->session) == PHASE_RACING, 10);
+        client_ask(other, (Request){.kind = REQUEST_RENAME, .text = "Fox", .value = 5});
+        other->dark_until_us = net->now_us + dark_seconds * SECOND;
+        net_run(net, (dark_seconds + 3) * SECOND);
+        const Entrant *shown = &room_view_find(room_of(pip), &other->options.identity.key)->entrant;
+        assert_true(session_is_racing(other->session) && shown->character == 5);
+        assert_string_equal(shown->name, "Fox");
+        net_destroy(net);
+    }
+}
+
 TEST(everyone_has_a_colour_of_their_own_and_no_bot_wears_a_players_character) {
     HubSettings settings = settings_for(1);
     settings.room.bots = 7;
@@ -166,6 +192,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hold_stops_the_start_until_the_host_starts_everyone),
         cmocka_unit_test(a_listed_room_cannot_be_held_for_ever),
+        cmocka_unit_test(a_host_cannot_flood_the_chat_with_holds),
+        cmocka_unit_test(a_name_chosen_in_a_race_outlasts_an_outage_in_it),
         cmocka_unit_test(a_hold_ends_when_nobody_left_could_end_it),
         cmocka_unit_test(an_aborted_race_counts_for_nothing_and_aborts_are_bounded),
         cmocka_unit_test(the_crown_is_handed_over_and_waits_for_its_owner),
