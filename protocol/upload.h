@@ -2,7 +2,6 @@
 #pragma once
 
 #include "protocol/transfer.h"
-#include "shared/language/language.h"
 #include "shared/race/stage.h"
 #include "shared/race/standings.h"
 #include "shared/world/tape.h"
@@ -16,12 +15,11 @@ enum {
 };
 
 /* The DOCUMENT_UPLOAD for `level`, which `proof` must finish under race rules. NULL past a limit. */
-Document *upload_pack(const Level *level, const char *name, const Tape *proof, Language language,
-                      Error *error);
-bool upload_check_size(size_t packed_size, Language language, Error *error);
+Document *upload_pack(const Level *level, const char *name, const Tape *proof, Error *error);
+bool upload_check_size(size_t packed_size, Error *error);
 /* Reads the untrusted document, runs its proof and charts its level for bots. Takes bounded time, but too
  * long for a tick; safe on any thread. The caller holds the reference. */
-Stage *upload_unpack(Bytes packed, Language language, Error *error);
+Stage *upload_unpack(Bytes packed, Error *error);
 
 /* The server's answer. */
 typedef struct {

@@ -59,16 +59,16 @@ static bool parse_room(char *room, Address *address, Error *error) {
     if (text_ends_with(room, "/")) room[strlen(room) - 1] = '\0';
     unescape(room);
     return unicode_clean(address->room, NAME_CHARACTERS, room) ||
-           fail(error, _("the room's name is over the limit of %d characters"), NAME_CHARACTERS);
+           fail(error, N_("the room's name is over the limit of %d characters"), NAME_CHARACTERS);
 }
 
 static bool parse_port(char *text, Address *address, Error *error) {
     int64_t port;
     const char *digits = text_trim(text);
     if (!*digits)
-        return fail(error, _("no port follows the colon; give one, or leave it out for %d"), address->port);
+        return fail(error, N_("no port follows the colon; give one, or leave it out for %d"), address->port);
     if (!text_to_int(digits, 1, UINT16_MAX, &port))
-        return fail(error, _("the port must be a number from 1 to 65535"));
+        return fail(error, N_("the port must be a number from 1 to 65535"));
     address->port = (uint16_t)port;
     return true;
 }
@@ -76,13 +76,13 @@ static bool parse_port(char *text, Address *address, Error *error) {
 static bool parse_ipv6_and_port(char *text, Address *address, Error *error) {
     if (address->scheme == SCHEME_HOPRACE)
         return fail(error,
-                    _("this looks like IPv6, and UDP is IPv4 only; use the server's IPv4 address or name, "
-                      "or its http:// link"));
+                    N_("this looks like IPv6, and UDP is IPv4 only; use the server's IPv4 address or name, "
+                       "or its http:// link"));
     char *end = strchr(text, ']');
     Ip ip;
     if (end) *end++ = '\0';
     if (*text != '[' || !end || (*end && *end != ':') || !ip_parse(text + 1, &ip))
-        return fail(error, _("an IPv6 address goes in brackets, as in http://[2001:db8::7]:7460/"));
+        return fail(error, N_("an IPv6 address goes in brackets, as in http://[2001:db8::7]:7460/"));
     EndpointText host = ip_text(ip);
     TEXT_COPY(address->host, host.text);
     return !*end || parse_port(end + 1, address, error);
@@ -95,11 +95,11 @@ static bool parse_host_and_port(char *text, Address *address, Error *error) {
     if (colon) *colon = '\0';
     if (colon && !parse_port(colon + 1, address, error)) return false;
     char *host = text_trim_any(text, " .");
-    if (!*host) return fail(error, _("the host is missing; write host or host:port"));
+    if (!*host) return fail(error, N_("the host is missing; write host or host:port"));
     if (strlen(host) >= HOST_SIZE)
-        return fail(error, _("the host is over the limit of %d characters"), HOST_SIZE - 1);
+        return fail(error, N_("the host is over the limit of %d characters"), HOST_SIZE - 1);
     if (host[strspn(host, LETTERS_AND_DIGITS ".-_")])
-        return fail(error, _("a host has only letters, digits, dots and dashes"));
+        return fail(error, N_("a host has only letters, digits, dots and dashes"));
     TEXT_COPY(address->host, host);
     return true;
 }
@@ -108,11 +108,11 @@ static bool parse_path(char *path, Address *address, Error *error) {
     if (text_ends_with(path, "/index.html") || strcmp(path, "index.html") == 0)
         path[strlen(path) - strlen("index.html")] = '\0';
     if (path[strspn(path, LETTERS_AND_DIGITS "-._~!$&'()*+,;=:@%/")])
-        return fail(error, _("the path has a character that a link cannot; copy the link from a browser"));
+        return fail(error, N_("the path has a character that a link cannot; copy the link from a browser"));
     int length = snprintf(address->path, sizeof address->path, "/%s%s", path,
                           !*path || text_ends_with(path, "/") ? "" : "/");
     return length < LINK_PATH_SIZE ||
-           fail(error, _("the path is over the limit of %d characters"), LINK_PATH_SIZE - 1);
+           fail(error, N_("the path is over the limit of %d characters"), LINK_PATH_SIZE - 1);
 }
 
 /* Cuts the query off `text`. Chat programs add fields of their own, which mean nothing to a server. */
@@ -124,7 +124,7 @@ static bool parse_query(char *text, Address *address, Error *error) {
         if (next) *next = '\0';
         if (text_starts_with(field, KEY_FIELD) &&
             !(address->has_key = digest_parse(field + strlen(KEY_FIELD), &address->key)))
-            return fail(error, _("the link's key is damaged or cut short; copy the whole link"));
+            return fail(error, N_("the link's key is damaged or cut short; copy the whole link"));
         field = next;
     }
     return true;
@@ -135,7 +135,7 @@ static bool parse_browser_link(char *text, Address *address, Error *error) {
     char *room = strchr(text, '#');
     if (room) *room++ = '\0';
     if (room && text_starts_with(room, "replay="))
-        return fail(error, _("this link is to a replay; open it in a browser"));
+        return fail(error, N_("this link is to a replay; open it in a browser"));
     if (!parse_query(text, address, error)) return false;
     char *path = text + strcspn(text, "/");
     if (*path) *path++ = '\0';
@@ -151,7 +151,7 @@ static bool parse_trimmed(char *text, Address *address, Error *error) {
     if (scheme_end) {
         *scheme_end = '\0';
         int scheme = text_same_word(text, "udp") ? SCHEME_HOPRACE : text_find_word(text, SCHEME_NAMES);
-        if (scheme < 0) return fail(error, _("a link must begin with hoprace://, http:// or https://"));
+        if (scheme < 0) return fail(error, N_("a link must begin with hoprace://, http:// or https://"));
         address->scheme = scheme;
         address->port = USUAL_PORTS[scheme];
         text = scheme_end + strlen("://");
@@ -173,10 +173,10 @@ bool address_parse(const char *text, Address *address, Error *error) {
     /* Pasted text brings line ends, no-break spaces and invisible marks with it. */
     char typed[4 * TYPED_SIZE + 1];
     *address = (Address){.port = DEFAULT_PORT};
-    if (!unicode_clean(typed, TYPED_SIZE, text)) return fail(error, _("the address is too long"));
-    if (!*typed) return fail(error, _("the address is empty; write host or host:port"));
+    if (!unicode_clean(typed, TYPED_SIZE, text)) return fail(error, N_("the address is too long"));
+    if (!*typed) return fail(error, N_("the address is empty; write host or host:port"));
     return parse_trimmed(strip_wrapping(typed), address, error) ||
-           fail(error, _("bad address '%.100s': %s"), text, error->text);
+           fail(error, N_("bad address '%.100s': %s"), text, error->text);
 }
 
 AddressText address_authority(const Address *address) {

@@ -23,8 +23,8 @@ static void conclude(Lookup *lookup, int status, const struct addrinfo *found) {
     lookup->state = lookup->count > 0 ? LOOKUP_FOUND : LOOKUP_FAILED;
     if (lookup->state == LOOKUP_FAILED)
         error_set(&lookup->error,
-                  lookup->address.scheme == SCHEME_HOPRACE ? _("cannot find an IPv4 address for %s: %s")
-                                                           : _("cannot find an address for %s: %s"),
+                  lookup->address.scheme == SCHEME_HOPRACE ? N_("cannot find an IPv4 address for %s: %s")
+                                                           : N_("cannot find an address for %s: %s"),
                   lookup->address.host, uv_strerror(status));
 }
 
@@ -78,7 +78,7 @@ bool lookup_now(const Address *address, Endpoint *endpoint, Error *error) {
     }
     uv_loop_t loop;
     int status = uv_loop_init(&loop);
-    if (status < 0) return fail(error, _("cannot look up %s: %s"), address->host, uv_strerror(status));
+    if (status < 0) return fail(error, N_("cannot look up %s: %s"), address->host, uv_strerror(status));
     Lookup *lookup = lookup_start(&loop, address);
     uv_run(&loop, UV_RUN_DEFAULT);
     bool found = lookup_result(lookup, endpoint, error) == LOOKUP_FOUND;

@@ -50,7 +50,7 @@ static bool load_roots(mbedtls_x509_crt *roots, Error *error) {
     Buffer pem = {0};
     bool loaded = stream_read_trusted_roots(&pem, error) &&
                   (mbedtls_x509_crt_parse(roots, (const uint8_t *)buffer_text(&pem), pem.size + 1) >= 0 ||
-                   fail(error, _("the file of trusted certificates holds none; check SSL_CERT_FILE")));
+                   fail(error, N_("the file of trusted certificates holds none; check SSL_CERT_FILE")));
     buffer_free(&pem);
     return loaded;
 }
@@ -130,10 +130,10 @@ TlsState tls_greet(Tls *tls, Error *error) {
     char cause[256];
     if (result == MBEDTLS_ERR_X509_CERT_VERIFY_FAILED) {
         mbedtls_x509_crt_verify_info(cause, sizeof cause, "", mbedtls_ssl_get_verify_result(&tls->session));
-        error_set(error, _("its certificate cannot be trusted (%.*s)"), (int)strcspn(cause, "\n"), cause);
+        error_set(error, N_("its certificate cannot be trusted (%.*s)"), (int)strcspn(cause, "\n"), cause);
     } else {
         mbedtls_strerror(result, cause, sizeof cause);
-        error_set(error, _("no secure connection could be made (%s); check that the link is https"), cause);
+        error_set(error, N_("no secure connection could be made (%s); check that the link is https"), cause);
     }
     return TLS_FAILED;
 }

@@ -66,10 +66,10 @@ static bool check_answer(const WebCall *call, Error *error) {
     sscanf(answer, "HTTP/1.%*1[01] %3[0-9]", status);
     if (strcmp(status, "101") == 0 && strstr(answer, accept.text)) return true;
     if (status[0] == '3')
-        return fail(error, _("it has moved (HTTP %s); copy the link from a browser"), status);
-    if (status[0] == '5') return fail(error, _("the server behind it is down (HTTP %s)"), status);
-    return fail(error, _("no Hoprace server is there (%s%s); check the link"), *status ? "HTTP " : "not HTTP",
-                status);
+        return fail(error, N_("it has moved (HTTP %s); copy the link from a browser"), status);
+    if (status[0] == '5') return fail(error, N_("the server behind it is down (HTTP %s)"), status);
+    return fail(error, N_("no Hoprace server is there (%s%s); check the link"),
+                *status ? "HTTP " : "not HTTP", status);
 }
 
 /* A byte at a time, so that no frame is read with it. */
@@ -83,7 +83,7 @@ static WebCallState upgrade(WebCall *call, Error *error) {
             return check_answer(call, error) ? CALL_OPEN : CALL_FAILED;
     }
     if (count == 0) return CALL_OPENING;
-    error_set(error, _("it did not answer as a Hoprace server does; check the link"));
+    error_set(error, N_("it did not answer as a Hoprace server does; check the link"));
     return CALL_FAILED;
 }
 

@@ -93,7 +93,7 @@ static void receive(Transport *transport, uint64_t now_us, LinkHandler *handler,
     WebDialler *dialler = (WebDialler *)transport;
     dialler->now_us = now_us;
     if (dialler->first_call_us > 0 && now_us - dialler->first_call_us >= NO_ANSWER_US)
-        give_up(dialler, _("no answer; check the link, and that the server's TCP port is open"));
+        give_up(dialler, N_("no answer; check the link, and that the server's TCP port is open"));
     for (DialledLink *link = dialler->links; link; link = link->next) {
         if (link->call && !link->websocket && !link->spare) open_further(dialler, link, handler, context);
         if (link->websocket) websocket_receive(link->websocket, now_us, handler, context);

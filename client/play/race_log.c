@@ -39,7 +39,7 @@ static void tell_story(RaceStory *story, const Replay *replay, const Results *re
 static bool keep_replay(RaceLog *log, Session *session, const char *profile, Error *error) {
     Replay replay;
     if (!replay_read_verified(&replay, session_replay(session), error))
-        return fail(error, _("the server's replay was not kept: %s"), error->text);
+        return fail(error, N_("the server's replay was not kept: %s"), error->text);
     tell_story(&log->story, &replay, session_results(session));
     Path path;
     bool ok = profile_save_replay(profile, &replay, &path, error);

@@ -11,6 +11,7 @@
 #include "protocol/seal/key_file.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/retell.h"
 
 /* Beyond this a float cannot tell one frame's time from the next. */
 #define ANIMATION_PERIOD_US (3600 * UINT64_C(1000000))
@@ -18,7 +19,7 @@
 
 void app_warn(App *app, const Error *warning) {
     report_problem(warning);
-    toast_show(&app->toast, TOAST_WARNING, warning->text);
+    toast_show(&app->toast, TOAST_WARNING, retell(warning->text).text);
 }
 
 void app_save_settings(App *app) {

@@ -42,7 +42,7 @@ static bool open_level(App *app, const char *path, Error *error) {
 
 static bool open_replay(App *app, const char *path, Error *error) {
     if (!make_room(app) && (app->steering || app->play.viewer))
-        return fail(error, "%s", _("Drop the replay again when this race is over."));
+        return fail(error, "%s", N_("Drop the replay again when this race is over."));
     return viewer_open_file(app, path, error);
 }
 
@@ -54,7 +54,7 @@ static bool open_file(App *app, const char *path, Error *error) {
     if (text_ends_with(path, REPLAY_ENDING)) return open_replay(app, path, error);
     if (level_is_file_name(path_name(path)) || text_ends_with(path, ".txt"))
         return open_level(app, path, error);
-    return fail(error, _("%s is not a level, a Tiled map, a replay or a skin's atlas."), path_name(path));
+    return fail(error, N_("%s is not a level, a Tiled map, a replay or a skin's atlas."), path_name(path));
 }
 
 void dropped_file_open(App *app, const char *path) {

@@ -69,7 +69,7 @@ static void show_out(App *app, const Visitor *visitor) {
     for (int i = 0; i < guests_count(app); i++) {
         if (!player_key_equal(&app->guests[i].identity.key, &visitor->key)) continue;
         Error warning;
-        error_set(&warning, _("%s cannot stay: %s"), app->guests[i].profile.settings.name,
+        error_set(&warning, N_("%s cannot stay: %s"), app->guests[i].profile.settings.name,
                   session_problem(visitor->session));
         app_warn(app, &warning);
         guests_remove(app, i + 1);

@@ -6,6 +6,7 @@
 #include "protocol/message.h"
 #include "shared/base/memory.h"
 #include "shared/language/language.h"
+#include "shared/language/retell.h"
 
 enum { ADDRESS_CHARACTERS = sizeof(AddressText) };
 
@@ -23,7 +24,7 @@ static void join(App *app, const char *text) {
         room_screen_open(app, visit_join(&app->play.locals, &address, ""), false);
         return;
     }
-    toast_show(&app->toast, TOAST_WARNING, error.text);
+    toast_show(&app->toast, TOAST_WARNING, retell(error.text).text);
     app->ui.feedback = SOUND_MENU_REFUSE;
 }
 

@@ -31,7 +31,7 @@ void connection_init(Connection *connection, Session *session, const SessionOpti
         .protocol = PROTOCOL_VERSION_OLDEST,
         .identity = options->identity,
         .password = memory_copy_text(options->password ? options->password : ""),
-        .address = memory_copy_text(options->address ? options->address : _("the server")),
+        .address = memory_copy_text(options->address ? options->address : "the server"),
         .join.entrant = {.key = options->identity.key, .character = options->character, .bot = options->bot},
         .heard_at_us = now_us};
     if (options->server_key) connection->server_key = *options->server_key;
@@ -148,10 +148,10 @@ void connection_advance(Connection *connection, uint64_t now_us) {
     }
     if (connection->state == SESSION_JOINING &&
         silence_us >= (connection->answered ? GIVE_UP_US : NO_ANSWER_US))
-        connection_end(connection, SESSION_NO_ANSWER, REASON_LOST, _(NO_ANSWER_ADVICE));
+        connection_end(connection, SESSION_NO_ANSWER, REASON_LOST, NO_ANSWER_ADVICE);
     if (connection->state == SESSION_REJOINING && silence_us >= GIVE_UP_US)
         connection_end(connection, SESSION_LOST, REASON_LOST,
-                       _("the connection was lost, and the server no longer answers"));
+                       N_("the connection was lost, and the server no longer answers"));
     if (connection_is_over(connection)) return;
 
     for (int i = 0; i < SESSION_LINKS; i++) tend_attempt(connection, &connection->attempts[i], now_us);
@@ -178,7 +178,7 @@ void connection_link_closed(Connection *connection, const Link *link, unsigned r
     forget_attempt(connection, attempt_on(connection, link));
     if (reason != REASON_LOST && is_believed(connection, link) && !is_accident(connection, link, reason))
         connection_end(connection, SESSION_REFUSED, (Reason)min_u32(reason, REASON_COUNT),
-                       _(reason_text(reason)));
+                       reason_text(reason));
 }
 
 /* Whether the server may be told who the player is. */
@@ -189,7 +189,7 @@ static bool check_server(Connection *connection, Attempt *attempt, const Challen
         if (++connection->downgrades == DOWNGRADES_MAX)
             connection_end(
                 connection, SESSION_REFUSED, REASON_INVALID,
-                _("something between you and the server removes the encryption; try another network"));
+                N_("something between you and the server removes the encryption; try another network"));
         return false;
     }
     bool trusted = !connection->sealed || (seal && digest_equal(seal->fingerprint, connection->server_key));
@@ -198,8 +198,8 @@ static bool check_server(Connection *connection, Attempt *attempt, const Challen
     if (!trusted)
         connection_end(
             connection, SESSION_DISTRUSTED, REASON_INVALID,
-            seal ? _("the server's key has changed: it was set up anew, or someone is posing as it")
-                 : _("the server no longer encrypts: it runs an older Hoprace, or someone is posing as it"));
+            seal ? N_("the server's key has changed: it was set up anew, or someone is posing as it")
+                 : N_("the server no longer encrypts: it runs an older Hoprace, or someone is posing as it"));
     return trusted;
 }
 
@@ -228,7 +228,7 @@ static void accept_refusal(Connection *connection, const Link *link, Bytes packe
         is_accident(connection, link, refusal.reason))
         return;
     connection_end(connection, SESSION_REFUSED, (Reason)min_u32(refusal.reason, REASON_COUNT),
-                   _(*refusal.text ? refusal.text : reason_text(refusal.reason)));
+                   *refusal.text ? refusal.text : reason_text(refusal.reason));
 }
 
 static void accept_welcome(Connection *connection, Bytes packet) {

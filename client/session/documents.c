@@ -41,7 +41,7 @@ static void take_lineup(Session *session, const Buffer *contents) {
     Error error;
     Wire wire = document_reader(session, contents);
     if (!lineup_serialize(&wire, &lineup, &error)) {
-        error_set(&error, _("cannot play the server's race: %s"), error.text);
+        error_set(&error, N_("cannot play the server's race: %s"), error.text);
         connection_end(&session->connection, SESSION_REFUSED, REASON_VERSION, error.text);
     } else if (!session->race ||
                session->race->lineup.race_number != lineup.race_number) { /* A rejoin brings it again. */

@@ -6,6 +6,7 @@
 #include "protocol/upload.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 enum {
     FETCH_INTERVAL_US = 200000, /* Leaves the player some of the requests that a server allows. */
@@ -55,22 +56,20 @@ static void conclude(Session *session, bool accepted, const char *text) {
 bool session_may_offer_level(const Session *session, Error *why) {
     const Member *self = session_self(session);
     if (!self || !session->catalog || session_is_over(session))
-        return fail(why, "%s", _("You are not in a room."));
+        return fail(why, "%s", N_("You are not in a room."));
     if (session_protocol(session) < PROTOCOL_2)
-        return fail(why, "%s", _("This server runs an older Hoprace, which takes no levels."));
+        return fail(why, "%s", N_("This server runs an older Hoprace, which takes no levels."));
     if (!session->catalog->takes_uploads)
-        return fail(why, "%s", _("This server does not take players' levels."));
+        return fail(why, "%s", N_("This server does not take players' levels."));
     bool has_host = false;
     for (int i = 0; i < session->room->member_count; i++) has_host |= session->room->members[i].host;
     return self->host || (!has_host && self == session->room->members) ||
-           fail(why, "%s", _("Only the room's host can bring a level."));
+           fail(why, "%s", N_("Only the room's host can bring a level."));
 }
 
 void session_offer_level(Session *session, const Level *level, const char *name, const Tape *proof) {
     Error why;
-    Document *parcel = session_may_offer_level(session, &why)
-                           ? upload_pack(level, name, proof, language_chosen(), &why)
-                           : NULL;
+    Document *parcel = session_may_offer_level(session, &why) ? upload_pack(level, name, proof, &why) : NULL;
     set_parcel(traffic_of(session), parcel);
     if (!parcel) conclude(session, false, why.text);
 }
@@ -82,7 +81,7 @@ const UploadStatus *session_upload(const Session *session) {
 
 void session_send_upload(Session *session) {
     if (!session->levels || !session->levels->parcel) return;
-    if (session_is_over(session)) conclude(session, false, _("You are not in a room."));
+    if (session_is_over(session)) conclude(session, false, N_("You are not in a room."));
     for (Chunk chunk; outbox_next(&session->levels->outbox, session->now_us / 1000, &chunk);)
         connection_send(&session->connection, MESSAGE_CHUNK, &chunk, SEND_UNRELIABLY);
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/view/racer_colors.h"
+#include "shared/base/text.h"
 #include "shared/language/language.h"
 
 HudText hud_place_text(int place) {
@@ -31,10 +32,11 @@ HudText hud_gap_text(int32_t lead) {
 
 HudText hud_split_text(int32_t lead) {
     long long hundredths = (llabs(lead) * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    HudText result = {"tied"};
+    HudText result;
+    TEXT_COPY(result.text, _("tied"));
     if (lead != 0)
-        snprintf(result.text, sizeof result.text, "%d.%02d %s", (int)(hundredths / 100),
-                 (int)(hundredths % 100), lead > 0 ? "behind" : "ahead");
+        snprintf(result.text, sizeof result.text, lead > 0 ? _("%d.%02d behind") : _("%d.%02d ahead"),
+                 (int)(hundredths / 100), (int)(hundredths % 100));
     return result;
 }
 

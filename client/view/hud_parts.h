@@ -7,7 +7,7 @@
 enum { HUD_MARGIN = 12, HUD_COLUMN_MAX = 270, HUD_RADIUS = 16, HUD_HEADING_HEIGHT = 60 };
 
 typedef struct {
-    char text[24];
+    char text[32];
 } HudText;
 
 /* "1st", "12th", "22nd". */

@@ -46,21 +46,20 @@ static void refuse(Hub *hub, Player *player, const Error *why) {
 }
 
 static bool may_upload(const Hub *hub, const Player *player, Error *why) {
-    if (!hub->settings.uploads)
-        return fail(why, "%s", translate(player->language, "This server does not take players' levels."));
+    if (!hub->settings.uploads) return fail(why, "%s", N_("This server does not take players' levels."));
     const Player *host = room_host(player->room);
     if (!host) host = player->room->members[0]; /* Among bots. */
     return (host == player && player->room->number == player->delivery->room_number) ||
-           fail(why, "%s", translate(player->language, "Only the room's host can bring a level."));
+           fail(why, "%s", N_("Only the room's host can bring a level."));
 }
 
 static bool admit(Hub *hub, const Player *player, size_t size, Error *why) {
     Allowance *allowance = hub->settings.max_per_address
                                ? allowance_of_address(&hub->uploads, player->from.ip)
                                : &player->delivery->uploads;
-    return may_upload(hub, player, why) && upload_check_size(size, player->language, why) &&
+    return may_upload(hub, player, why) && upload_check_size(size, why) &&
            (allowance_take(allowance, UPLOAD_RATE, hub->now.ms) ||
-            fail(why, translate(player->language, "Too many levels at once; try again in %d seconds."),
+            fail(why, N_("Too many levels at once; try again in %d seconds."),
                  (int)UPLOAD_RATE.interval_ms / 1000));
 }
 
@@ -68,8 +67,7 @@ static void check(Hub *hub, Player *player) {
     LevelDelivery *delivery = player->delivery;
     Error why;
     if (hub->checks_waiting == CHECKS_WAITING_MAX) {
-        error_set(&why, "%s",
-                  translate(player->language, "The server is busy with other levels; try again soon."));
+        error_set(&why, "%s", N_("The server is busy with other levels; try again soon."));
         refuse(hub, player, &why);
         return;
     }
@@ -77,9 +75,9 @@ static void check(Hub *hub, Player *player) {
     hub->checks_waiting++;
     delivery->ticket = ++hub->last_id;
     if (hub->services.check_upload)
-        hub->services.check_upload(hub->services.context, delivery->ticket, packed, player->language);
+        hub->services.check_upload(hub->services.context, delivery->ticket, packed);
     else
-        hub_upload_checked(hub, delivery->ticket, upload_unpack(packed, player->language, &why), &why);
+        hub_upload_checked(hub, delivery->ticket, upload_unpack(packed, &why), &why);
 }
 
 void delivery_take_chunk(Hub *hub, Player *player, const Chunk *chunk) {

@@ -132,12 +132,10 @@ static bool check_limits(Hub *hub, Player *player, const Ip *former_ip) {
     if (!former_ip && hub->draining) {
         refuse(hub, player, REASON_STOPPING, NULL);
     } else if (!former_ip && others.everyone >= settings->max_players) {
-        error_set(&why, translate(player->language, "the server is full: its limit is %d players"),
-                  settings->max_players);
+        error_set(&why, N_("the server is full: its limit is %d players"), settings->max_players);
         refuse(hub, player, REASON_FULL, why.text);
     } else if (settings->max_per_address && others.household >= settings->max_per_address) {
-        error_set(&why,
-                  translate(player->language, "the server's limit of %d players from one address is reached"),
+        error_set(&why, N_("the server's limit of %d players from one address is reached"),
                   settings->max_per_address);
         refuse(hub, player, REASON_ADDRESS_LIMIT, why.text);
     } else {

@@ -45,7 +45,7 @@ typedef struct {
     void (*find_ghost)(void *context, uint64_t ticket, const Board *board, const PlayerKey *owner);
     /* Answer with hub_upload_checked(), and what upload_unpack() gives. Without this, the hub does that
      * itself, in its tick. */
-    void (*check_upload)(void *context, uint64_t ticket, Bytes packed, Language language);
+    void (*check_upload)(void *context, uint64_t ticket, Bytes packed);
 } HubServices;
 
 typedef struct Hub Hub;

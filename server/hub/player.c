@@ -109,7 +109,7 @@ void player_forget(Hub *hub, Player *player, Reason reason) {
 void player_dismiss(Hub *hub, Player *player, Reason reason, const char *text) {
     if (reason != REASON_LOST) {
         Refusal refusal = {(uint8_t)reason, PROTOCOL_VERSION_OLDEST, PROTOCOL_VERSION, ""};
-        TEXT_COPY(refusal.text, translate(player->language, text && *text ? text : reason_text(reason)));
+        TEXT_COPY(refusal.text, text && *text ? text : reason_text(reason));
         /* One copy to be quick, and one to be sure. */
         send_message(hub, player, MESSAGE_REFUSAL, &refusal, SEND_UNRELIABLY);
         send_message(hub, player, MESSAGE_REFUSAL, &refusal, SEND_RELIABLY);

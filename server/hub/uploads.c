@@ -83,7 +83,7 @@ static Upload *find_replaced(const Room *room, const Stage *stage) {
 static bool check_members(const Player *host, const Stage *stage, Error *why) {
     for (int i = 0; i < host->room->member_count; i++)
         if (!needs_allow_stage(host->room->members[i], stage))
-            return fail(why, translate(host->language, "That needs a newer Hoprace than %s has."),
+            return fail(why, N_("That needs a newer Hoprace than %s has."),
                         host->room->members[i]->entrant.name);
     return true;
 }
@@ -100,9 +100,8 @@ const Stage *uploads_add(Hub *hub, const Player *host, Stage *stage, Error *why)
     Upload *replaced = find_replaced(room, stage);
     if (is_barred(hub, stage) || !has_space(hub, host->from.ip, stage, replaced)) {
         error_set(why, "%s",
-                  is_barred(hub, stage)
-                      ? translate(host->language, "The server's owner has removed that level.")
-                      : translate(host->language, "The server has no space for another level just now."));
+                  is_barred(hub, stage) ? N_("The server's owner has removed that level.")
+                                        : N_("The server has no space for another level just now."));
         return NULL;
     }
     if (replaced && names(&replaced->stage->origin, stage))

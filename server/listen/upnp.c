@@ -8,6 +8,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/language/language.h"
 
 /* A lease, so that the port closes by itself if the server is killed. */
 static const char LEASE_SECONDS[] = "3600";
@@ -63,8 +64,8 @@ static bool find_router(Upnp *upnp) {
     if (from) TEXT_COPY(upnp->inside, from);
     return is_router ||
            fail(&upnp->error,
-                "no router answered; turn on UPnP in the router's settings, or forward %s port %s "
-                "to this computer there, or play over a VPN",
+                N_("no router answered; turn on UPnP in the router's settings, or forward %s port %s "
+                   "to this computer there, or play over a VPN"),
                 upnp->kind->protocol, upnp->port);
 }
 
@@ -77,12 +78,13 @@ static bool forward_port(Upnp *upnp) {
     int result = request_lease(upnp, LEASE_SECONDS);
     if (result == ONLY_PERMANENT_LEASES) result = request_lease(upnp, "0");
     if (result == PORT_TAKEN)
-        return fail(&upnp->error, "the router already forwards %s port %s elsewhere; host on another port",
+        return fail(&upnp->error,
+                    N_("the router already forwards %s port %s elsewhere; host on another port"),
                     upnp->kind->protocol, upnp->port);
     const char *cause = strupnperror(result);
     return result == UPNPCOMMAND_SUCCESS ||
            fail(&upnp->error,
-                "the router refused (%s); forward %s port %s to %s in its settings, or play over a VPN",
+                N_("the router refused (%s); forward %s port %s to %s in its settings, or play over a VPN"),
                 cause ? cause : "no reason given", upnp->kind->protocol, upnp->port, upnp->inside);
 }
 
@@ -96,11 +98,11 @@ static bool find_outside_address(Upnp *upnp) {
     if (UPNP_GetExternalIPAddress(upnp->urls.controlURL, upnp->router.first.servicetype, upnp->outside) !=
             0 ||
         uv_inet_pton(AF_INET, upnp->outside, ip) != 0)
-        return fail(&upnp->error, "the router has no internet address; check its connection");
+        return fail(&upnp->error, N_("the router has no internet address; check its connection"));
     return !is_private(ip) ||
            fail(&upnp->error,
-                "the router's address, %s, is behind another router or shared by your provider; "
-                "forward %s port %s there too, or play over a VPN",
+                N_("the router's address, %s, is behind another router or shared by your provider; "
+                   "forward %s port %s there too, or play over a VPN"),
                 upnp->outside, upnp->kind->protocol, upnp->port);
 }
 

@@ -8,7 +8,6 @@ struct UploadCheck {
     Services *services;
     UploadCheck *next;
     uint64_t ticket;
-    Language language;
     Buffer packed;
     /* What came of it. */
     Stage *stage;
@@ -17,7 +16,7 @@ struct UploadCheck {
 
 static void run(uv_work_t *work) {
     UploadCheck *check = work->data;
-    check->stage = upload_unpack(buffer_bytes(&check->packed), check->language, &check->error);
+    check->stage = upload_unpack(buffer_bytes(&check->packed), &check->error);
 }
 
 static void finish(uv_work_t *work, int status) {
@@ -31,10 +30,10 @@ static void finish(uv_work_t *work, int status) {
     free(check);
 }
 
-void upload_checks_add(void *context, uint64_t ticket, Bytes packed, Language language) {
+void upload_checks_add(void *context, uint64_t ticket, Bytes packed) {
     Services *services = context;
     UploadCheck *check = NEW(UploadCheck), **end = &services->checks;
-    *check = (UploadCheck){.work.data = check, .services = services, .ticket = ticket, .language = language};
+    *check = (UploadCheck){.work.data = check, .services = services, .ticket = ticket};
     buffer_append(&check->packed, packed.data, packed.size);
     while (*end) end = &(*end)->next;
     *end = check;

@@ -4,4 +4,4 @@
 #include "server/services/services.h"
 
 /* The hub's `check_upload`. */
-void upload_checks_add(void *context, uint64_t ticket, Bytes packed, Language language);
+void upload_checks_add(void *context, uint64_t ticket, Bytes packed);

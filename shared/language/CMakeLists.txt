@@ -1,4 +1,4 @@
-hoprace_library(language language.c USES base)
+hoprace_library(language language.c retell.c USES base)
 
 find_program(MSGFMT msgfmt REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB catalogues CONFIGURE_DEPENDS *.po)

@@ -72,6 +72,11 @@ const char *translate_count(Language language, const char *one, const char *many
     return form;
 }
 
+const char *language_original(Language language, unsigned index) {
+    const uint8_t *catalogue = languages[language].catalogue;
+    return catalogue && index < word_at(catalogue, MO_COUNT) ? text_at(catalogue, MO_ORIGINALS, index) : NULL;
+}
+
 const char *language_name(Language language) {
     return languages[language].name;
 }

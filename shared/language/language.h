@@ -23,6 +23,9 @@ const char *translate(Language language, const char *text) FORMAT_FROM(2);
 const char *translate_count(Language language, const char *one, const char *many, long long count)
     FORMAT_FROM(2) FORMAT_FROM(3);
 
+/* The English of each message in a catalogue, by `index` from 0; NULL past the last. */
+const char *language_original(Language language, unsigned index);
+
 /* The language of the macros below, for the whole program. English until chosen. */
 void language_choose(Language language);
 Language language_chosen(void);

@@ -105,3 +105,13 @@ def test_a_browser_that_cannot_run_the_game_is_told_so(lab, chromium):
     chromium.before_each_page("delete window.WebAssembly")
     chromium.open(server.link, until="hoprace: .*")
     assert "needs WebAssembly" in chromium.message()
+
+
+def test_the_page_and_the_game_speak_the_browsers_language(lab, chromium):
+    server = game_server(lab)
+    chromium.devtools("Emulation.setUserAgentOverride", userAgent="Chromium", acceptLanguage="fr,es-MX,en")
+    chromium.open(server.link + "#replay=status/replays/absent.hopreplay", until="hoprace: .*")
+    assert chromium.message() == "La repetición no se cargó: el servidor respondió 404."
+    assert chromium.script("document.documentElement.lang") == "es"
+    chromium.join(server.link)
+    assert chromium.settle() == "Listo"

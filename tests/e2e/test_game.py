@@ -220,6 +220,15 @@ def test_any_locale_plays_the_same_replay(lab, language):
     assert game.stop() == 0
 
 
+def test_events_and_errors_are_english_in_any_language(lab):
+    server = lab.server("--max-players", 1, "--min-players", 1)
+    windowless_game(lab, server.address).wait_for("^joined ")
+    german = lab.start("hoprace", "--profile", lab.folder / "german", server.address,
+                       env=windowless(LANG="de_DE.UTF-8"))
+    german.wait_for("^disconnected reason=.*: the server is full")
+    german.wait_for("^hoprace: .*: the server is full")
+
+
 def test_damaged_settings_are_named_and_kept(lab):
     (lab.folder / "profile").mkdir()
     damaged = "name = Pip\nwindow-width = 1\nwindow-hei"

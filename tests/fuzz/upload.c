@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer packed = {0}, lineup = {0};
     if (data[0]) compress_bytes(&packed, rest);
     Error error;
-    Stage *stage = upload_unpack(data[0] ? buffer_bytes(&packed) : rest, data[0] % LANGUAGE_COUNT, &error);
+    Stage *stage = upload_unpack(data[0] ? buffer_bytes(&packed) : rest, &error);
     if (stage) {
         char clean[NAME_SIZE];
         REQUIRE(unicode_clean(clean, NAME_CHARACTERS, stage->origin.name));

@@ -1,5 +1,9 @@
 /* The catalogues as the programs read them, and a server that speaks to each player in their own language. */
+#include <stdio.h>
+
+#include "shared/base/memory.h"
 #include "shared/language/language.h"
+#include "shared/language/retell.h"
 #include "tests/network/scenario.h"
 
 TEST(a_locale_names_its_language_however_it_is_spelt) {
@@ -41,7 +45,7 @@ TEST(each_member_is_told_in_their_language_and_an_old_game_in_english) {
     net_destroy(net);
 }
 
-TEST(a_refusal_at_the_door_is_translated) {
+TEST(a_refusal_is_english_for_scripts_and_retold_for_the_player) {
     HubSettings settings = settings_for(1);
     settings.max_players = 1;
     Net *net = corridor_net(9, settings);
@@ -49,17 +53,34 @@ TEST(a_refusal_at_the_door_is_translated) {
     language_choose(LANGUAGE_SPANISH);
     Client *second = join_runner(net, "Second", (Faults){0});
     RUN_UNTIL(net, session_is_over(second->session), 2);
+    assert_contains(session_problem(second->session), "the server is full: its limit is 1 players");
+    assert_contains(retell(session_problem(second->session)).text,
+                    "el servidor está lleno: su límite de jugadores es 1");
     language_choose(LANGUAGE_ENGLISH);
-    assert_contains(session_problem(second->session), "el servidor está lleno: su límite de jugadores es 1");
     net_destroy(net);
+}
+
+TEST(an_error_is_retold_part_by_part_and_what_it_quotes_stays_as_it_is) {
+    static const char *const unknown[] = {"", ": : ", "%s%n: %d", "No space left.", "a.level:2: Settings"};
+    language_choose(LANGUAGE_GERMAN);
+    char expected[200];
+    snprintf(expected, sizeof expected, _("bad address '%.100s': %s"), "the address is too long",
+             _("the port must be a number from 1 to 65535"));
+    assert_string_equal(
+        retell("bad address 'the address is too long': the port must be a number from 1 to 65535").text,
+        expected);
+    for (size_t i = 0; i < COUNT_OF(unknown); i++) assert_string_equal(retell(unknown[i]).text, unknown[i]);
+    language_choose(LANGUAGE_ENGLISH);
+    assert_string_equal(retell("the address is too long").text, "the address is too long");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_locale_names_its_language_however_it_is_spelt),
         cmocka_unit_test(text_is_translated_by_its_count_or_left_as_it_is),
+        cmocka_unit_test(an_error_is_retold_part_by_part_and_what_it_quotes_stays_as_it_is),
         cmocka_unit_test(each_member_is_told_in_their_language_and_an_old_game_in_english),
-        cmocka_unit_test(a_refusal_at_the_door_is_translated),
+        cmocka_unit_test(a_refusal_is_english_for_scripts_and_retold_for_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,9 +83,9 @@ static void note_exit(uv_process_t *process, int64_t exit_status, int signal_num
     hosting->running = false;
     hosting->status.state = HOSTING_STOPPED;
     if (signal_number)
-        error_set(&hosting->status.error, _("the server was ended by signal %d"), signal_number);
+        error_set(&hosting->status.error, N_("the server was ended by signal %d"), signal_number);
     else if (!*hosting->status.error.text)
-        error_set(&hosting->status.error, _("the server stopped with status %d"), (int)exit_status);
+        error_set(&hosting->status.error, N_("the server stopped with status %d"), (int)exit_status);
 }
 
 /* Ours, without the settings of any dedicated server that the player also runs. Free each, then the list. */
@@ -150,7 +150,7 @@ Hosting *child_server_start(const char *program, const char *const flags[], cons
     hosting->running = result == 0;
     if (!hosting->running) {
         hosting->status.state = HOSTING_STOPPED;
-        error_set(&hosting->status.error, _("cannot start %s: %s"), program, uv_strerror(result));
+        error_set(&hosting->status.error, N_("cannot start %s: %s"), program, uv_strerror(result));
     }
     return hosting;
 }

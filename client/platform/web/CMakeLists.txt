@@ -17,9 +17,13 @@ add_custom_command(OUTPUT licences.txt DEPENDS ${licences}
     COMMAND ${CMAKE_COMMAND} -E cat ${licences} >licences.txt)
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)
+file(GLOB speakers CONFIGURE_DEPENDS *.js page/*.js ${PROJECT_BINARY_DIR}/shared/language/*.mo)
+add_custom_command(OUTPUT words.js DEPENDS ${speakers} ${PROJECT_SOURCE_DIR}/scripts/page_words.py
+    COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/page_words.py words.js ${speakers} VERBATIM)
+
 set(files ${CMAKE_CURRENT_BINARY_DIR}/licences.txt ${HOPRACE_FONT} ${assets}/art/icon.svg
     ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/hoprace.wasm ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/hoprace.js
-    ${page}/page.css ${page}/loader.js ${page}/index.html)
+    ${CMAKE_CURRENT_BINARY_DIR}/words.js ${page}/page.css ${page}/loader.js ${page}/index.html)
 set(inputs ${files})
 list(FILTER inputs EXCLUDE REGEX "/hoprace\\.(wasm|js)$")
 add_custom_command(OUTPUT ${HOPRACE_WEB_GAME}/index.html

@@ -10,7 +10,7 @@
 char *browser_home_link(void);
 /* Ignores a link to another server. */
 void browser_bookmark(const char *link, const char *password);
-void browser_complain(const char *problem);
+void browser_complain(const char *problem, const char *retold);
 /* Covers the game with the last complaint, and offers to reload. */
 void browser_stop(void);
 

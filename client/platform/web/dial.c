@@ -42,7 +42,7 @@ static Link *dial(Transport *transport) {
     PageSocket *socket = NEW(PageSocket);
     if (!browser_socket_open(socket, dialler->url.text)) {
         error_set(&transport->problem,
-                  _("this page cannot reach %s; open that server's browser link in a new tab"),
+                  N_("this page cannot reach %s; open that server's browser link in a new tab"),
                   dialler->url.text);
         free(socket);
         return NULL;
@@ -71,7 +71,7 @@ static bool next_event(PageDialler *dialler, PageSocket *socket, LinkEvent *even
         event->reason = code >= CLOSE_CODE_BASE ? (unsigned)(code - CLOSE_CODE_BASE) : REASON_LOST;
         close_link(&socket->link, REASON_LOST);
         if (!dialler->reached && ++dialler->failures == FAILURES_MAX)
-            error_set(&dialler->transport.problem, "%s: %s", dialler->url.text, _(UNREACHED_ADVICE));
+            error_set(&dialler->transport.problem, "%s: %s", dialler->url.text, UNREACHED_ADVICE);
     } else if (size != SOCKET_QUIET) {
         event->message = (Bytes){dialler->frame, (size_t)size};
     }

@@ -29,9 +29,11 @@ mergeInto(LibraryManager.library, {
         window.addEventListener("drop", event => {
             event.preventDefault();
             const files = Array.from(event.dataTransfer.files);
-            if (files.length > dropping.FILES_MAX) page.notice(`Drop at most ${dropping.FILES_MAX} files at once.`);
+            if (files.length > dropping.FILES_MAX)
+                page.notice(page.words("Drop at most %s files at once.", dropping.FILES_MAX));
             else if (files.length > 0)
-                dropping.receive(files, sizeLimit).catch(error => page.notice(`That cannot be read: ${error.message}`));
+                dropping.receive(files, sizeLimit).catch(
+                    error => page.notice(page.words("That cannot be read: %s", error.message)));
         });
     },
 

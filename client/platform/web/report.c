@@ -6,6 +6,7 @@
 #include "client/platform/web/browser.h"
 #include "shared/base/buffer.h"
 #include "shared/base/text.h"
+#include "shared/language/retell.h"
 
 void report(const char *format, ...) {
     Buffer line = {0};
@@ -19,7 +20,7 @@ void report(const char *format, ...) {
 }
 
 void report_problem(const Error *problem) {
-    browser_complain(problem->text);
+    browser_complain(problem->text, retell(problem->text).text);
 }
 
 void report_finish(void) {

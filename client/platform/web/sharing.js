@@ -14,7 +14,8 @@ mergeInto(LibraryManager.library, {
         const copied = document.execCommand("copy");
         document.oncopy = null;
         if (copied || !navigator.clipboard) return copied;
-        navigator.clipboard.writeText(text).catch(() => page.notice("The browser did not allow the copy."));
+        navigator.clipboard.writeText(text).catch(
+            () => page.notice(page.words("The browser did not allow the copy.")));
         return true;
     },
 
@@ -32,7 +33,7 @@ mergeInto(LibraryManager.library, {
         chooser.value = "";
         chooser.onchange = () => new Response(chooser.files[0].slice(0, sizeLimit)).arrayBuffer().then(
             contents => { sharing.chosen = new Uint8Array(contents); },
-            error => page.notice(`That file cannot be read: ${error.message}`));
+            error => page.notice(page.words("That file cannot be read: %s", error.message)));
         chooser.click();
     },
 

@@ -30,16 +30,16 @@ mergeInto(LibraryManager.library, {
                 FS.writeFile("/link.hopreplay", contents);
                 Module.arguments.push("--replay", "/link.hopreplay");
                 removeRunDependency("replay");
-            }, error => page.stop(`The replay did not load: ${error.message}.`));
+            }, error => page.stop(page.words("The replay did not load: %s.", error.message)));
         },
 
         fetchReplay: function (link) {
             return Promise.resolve().then(() => {
                 const url = new URL(link, location.href);
-                if (url.origin !== location.origin) throw new Error("it is not on this server");
+                if (url.origin !== location.origin) throw new Error(page.words("it is not on this server"));
                 return fetch(url, { mode: "same-origin" });
             }).then(response => {
-                if (!response.ok) throw new Error(`the server answered ${response.status}`);
+                if (!response.ok) throw new Error(page.words("the server answered %s", response.status));
                 return response.arrayBuffer();
             }).then(contents => new Uint8Array(contents));
         },
@@ -59,12 +59,12 @@ mergeInto(LibraryManager.library, {
     },
 
     browser_complain__deps: ["$start"],
-    browser_complain: function (problem) {
-        start.complaint = UTF8ToString(problem);
-        console.warn(`hoprace: ${start.complaint}`);
+    browser_complain: function (problem, retold) {
+        start.complaint = UTF8ToString(retold);
+        console.warn(`hoprace: ${UTF8ToString(problem)}`);
     },
 
     browser_stop: function () {
-        page.stop(start.complaint || "The game has ended.");
+        page.stop(start.complaint || page.words("The game has ended."));
     },
 });

@@ -24,7 +24,8 @@ mergeInto(LibraryManager.library, {
         askLeave: function () {
             if (!DeviceOrientationEvent.requestPermission) return;
             DeviceOrientationEvent.requestPermission().then(answer => {
-                if (answer !== "granted") page.notice("This page may not read the phone's tilt. Steer by touch.");
+                if (answer !== "granted")
+                    page.notice(page.words("This page may not read the phone's tilt. Steer by touch."));
             }, () => window.addEventListener("touchend", tilt.askLeave, { once: true }));
         },
     },

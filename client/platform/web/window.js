@@ -41,7 +41,7 @@ mergeInto(LibraryManager.library, {
          * go round and round. */
         loseGraphics: function () {
             if (document.hidden || performance.now() > 60000) location.reload();
-            else page.stop("The browser took the game's graphics away.");
+            else page.stop(page.words("The browser took the game's graphics away."));
         },
     },
 

@@ -7,6 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
+#include "shared/language/retell.h"
 
 typedef enum { SENDING_UNTRIED, SENDING_NEEDS_PROOF, SENDING_UNDER_WAY, SENDING_REFUSED } SendingStep;
 
@@ -36,7 +37,7 @@ static bool choose(Visit *visit, const Session *session, const Stage *stage) {
 }
 
 static bool may_send(Session *session, const Level *level, Error *why) {
-    if (!level->has_finish) return fail(why, "%s", _("It needs a finish before it can be raced."));
+    if (!level->has_finish) return fail(why, "%s", N_("It needs a finish before it can be raced."));
     return session_may_offer_level(session, why);
 }
 
@@ -87,7 +88,7 @@ static void show(App *app, void *state) {
             test_run_open(app, stage_retain(screen->stage), true, NULL);
         }
     } else if (screen->step == SENDING_REFUSED) {
-        ui_notice(ui, space, screen->refusal.text);
+        ui_notice(ui, space, retell(screen->refusal.text).text);
         if (ui_button(ui, foot, NULL, _("Close"))) app_close_screen(app);
     } else {
         ui_notice(ui, space, _("Sending the level…"));

@@ -2,6 +2,7 @@
 #include "client/screens/room/pages.h"
 #include "client/view/characters.h"
 #include "shared/language/language.h"
+#include "shared/language/retell.h"
 
 enum { CARD_WIDTH = 620, FIGURE_SIZE = 96 };
 
@@ -46,7 +47,8 @@ static void show_password(App *app, RoomScreen *screen) {
 
 static void show_problem(App *app, RoomScreen *screen) {
     TextStyle style = centred(text_style(TEXT_BODY, COLOR_PAPER));
-    float height = canvas_paragraph_height(app->canvas, screen->visit->problem.text,
+    Error problem = retell(screen->visit->problem.text);
+    float height = canvas_paragraph_height(app->canvas, problem.text,
                                            fminf(CARD_WIDTH, page_bounds(app).w) - 2 * CARD_MARGIN, style);
     Rect page = page_begin(app, "disconnected",
                            screen->visit->ever_joined            ? _("Disconnected")
@@ -54,7 +56,7 @@ static void show_problem(App *app, RoomScreen *screen) {
                                                                  : _("Could not join"));
     Rect space = draw_card(app, page, height + 24 + 64, ACT_HIT),
          button = page_column(cut_bottom(&space, 64, 0), 320);
-    canvas_paragraph(app->canvas, screen->visit->problem.text, space, style);
+    canvas_paragraph(app->canvas, problem.text, space, style);
     if (!visit_can_reconnect(screen->visit)) {
         if (ui_button(&app->ui, button, NULL, _("OK"))) app_close_screen(app);
     } else if (ui_button(&app->ui, button, "icon_signal",

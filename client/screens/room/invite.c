@@ -3,23 +3,29 @@
 #include "client/platform/clipboard.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
+#include "shared/language/retell.h"
 
 enum { CODE_SIZE = 264, WIDTH = 680 };
 
 static const char *reach_advice(const Visit *visit, const Address *invitation) {
     const char *host = invitation->host;
-    if (*visit->host.web_problem.text) return visit->host.web_problem.text;
-    if (visit->host.router == ROUTER_FAILED) return visit->host.router_text;
     if (text_starts_with(host, "127.") || text_same_word(host, "localhost"))
         return _("This address works only on this computer.");
     if (invitation->scheme == SCHEME_HOPRACE) return _("Friends paste this under \"Join a game\".");
     if (visit->kind == VISIT_JOINED) return _("Friends scan the code, or open the link in any browser.");
     if (!visit->upnp)
         return _("This works in any browser on your own network. For friends elsewhere, forward its TCP port "
-                 "on your "
-                 "router, or host with UPnP.");
+                 "on your router, or host with UPnP.");
     if (!visit->host.link_is_outside) return _("Asking the router to open the port…");
     return _("The router's port is open, so this works over the internet.");
+}
+
+static Error advice_of(const Visit *visit, const Address *invitation) {
+    if (*visit->host.web_problem.text) return retell(visit->host.web_problem.text);
+    if (visit->host.router == ROUTER_FAILED) return retell(visit->host.router_text);
+    Error advice;
+    TEXT_COPY(advice.text, reach_advice(visit, invitation));
+    return advice;
 }
 
 /* As large as fits on one line, or else on several. */
@@ -54,7 +60,7 @@ void invite_show(App *app, RoomScreen *screen) {
     }
     draw_link(app, shown.text, cut_top(&space, 76, 0));
     Rect buttons = cut_bottom(&space, BUTTON_HEIGHT, 0);
-    ui_notice(&app->ui, space, reach_advice(screen->visit, &invitation));
+    ui_notice(&app->ui, space, advice_of(screen->visit, &invitation).text);
     if (ui_button(&app->ui, column_of(buttons, 0, 2), NULL, _("OK")) || take_back(app))
         screen->dialog = DIALOG_NONE;
     if (!ui_button(&app->ui, column_of(buttons, 1, 2), NULL, _("Copy link"))) return;

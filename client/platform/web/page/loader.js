@@ -1,9 +1,18 @@
 /* Fetches the game behind a progress bar and starts it, or says why it cannot.
  * This file alone is ES5, so that a browser too old for the game can still be told so. */
+/* global TRANSLATIONS */
 "use strict";
 
 var page = {
     element: function (id) { return document.getElementById(id); },
+
+    language: (navigator.languages || []).map(function (tag) { return tag.split("-")[0]; })
+        .filter(function (code) { return code in TRANSLATIONS; })[0] || "en",
+
+    /* Translates `text`, which the catalogues know by this call, and fills its one slot. */
+    words: function (text, filling) {
+        return (TRANSLATIONS[page.language][text] || text).replace("%s", function () { return filling; });
+    },
 
     /* Covers the game with the reason why it cannot go on. The first reason is the true one. */
     stop: function (reason) {
@@ -29,7 +38,7 @@ var Module = {
     canvas: page.element("canvas"),
     print: function (line) { console.log(line); },
     printErr: function (line) { console.warn(line); },
-    onAbort: function (cause) { page.stop("The game stopped: " + cause); },
+    onAbort: function (cause) { page.stop(page.words("The game stopped: %s", cause)); },
     quit: function (status, thrown) {
         if (thrown.name !== "ExitStatus") Module.onAbort(thrown.message);
         throw thrown;
@@ -39,7 +48,7 @@ var Module = {
 (function (files) {
     function download(url) {
         return fetch(url).then(function (response) {
-            if (!response.ok) throw new Error("the server answered " + response.status);
+            if (!response.ok) throw new Error(page.words("the server answered %s", response.status));
             var reader = response.clone().body.getReader();
             reader.read().then(function advance(chunk) {
                 if (chunk.done) return null;
@@ -51,14 +60,19 @@ var Module = {
     }
 
     function failToLoad(error) {
-        page.stop("The game did not load" + (error.message ? ": " + error.message : "") + ".");
+        page.stop(error.message ? page.words("The game did not load: %s.", error.message)
+                                : page.words("The game did not load."));
     }
 
+    document.documentElement.lang = page.language;
+    page.element("progress").setAttribute("aria-label", page.words("Loading"));
+    page.element("licences").textContent = page.words("Licences");
+    page.element("reload").textContent = page.words("Reload");
     page.element("reload").onclick = function () { location.reload(); };
     page.element("notice").onclick = function () { this.hidden = true; };
     if (!window.WebAssembly || !window.WebSocket || !window.ReadableStream || !document.fonts) {
-        page.stop("This browser cannot run Hoprace, which needs WebAssembly. " +
-                  "Open the link in a current Chrome, Edge, Firefox or Safari.");
+        page.stop(page.words("This browser cannot run Hoprace, which needs WebAssembly.") + " " +
+                  page.words("Open the link in a current Chrome, Edge, Firefox or Safari."));
         return;
     }
     window.addEventListener("error", function (event) {
