@@ -39,6 +39,13 @@ SDL_Surface *pixels_resized(const SDL_Surface *surface, int width, int height) {
     return resized;
 }
 
+SDL_Surface *pixels_narrow(SDL_Surface *surface, int width) {
+    if (!surface || surface->w <= width) return surface;
+    SDL_Surface *narrowed = pixels_resized(surface, SDL_max(width, 1), surface->h);
+    SDL_FreeSurface(surface);
+    return narrowed;
+}
+
 void pixels_mirror(SDL_Surface *surface) {
     for (int y = 0; y < surface->h; y++) {
         uint32_t *row = pixels_row(surface, y);

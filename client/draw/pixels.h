@@ -12,6 +12,8 @@ SDL_Surface *pixels_create(int width, int height);
 SDL_Surface *pixels_adopt(SDL_Surface *surface);
 /* Averages when it shrinks, and keeps pixel art crisp when it grows. */
 SDL_Surface *pixels_resized(const SDL_Surface *surface, int width, int height);
+/* Frees `surface`, which may be NULL, and returns its picture no wider than `width`. */
+SDL_Surface *pixels_narrow(SDL_Surface *surface, int width);
 void pixels_mirror(SDL_Surface *surface);
 /* The smallest rectangle that holds every pixel that is not transparent. */
 SDL_Rect pixels_content(const SDL_Surface *surface);

@@ -14,19 +14,21 @@ enum {
     HANDHELD_POINTS_MIN = 14,
     ENLARGED_MAX = 32,
     FOLDED_SIZE = 18,
-    FOLDED_PITCH = 19
+    FOLDED_PITCH = FOLDED_HEIGHT / 2
 };
 /* In canvas units, and as a share of the wanted size. */
 #define SQUEEZED_SIZE_MIN 15
 #define SQUEEZED_SHARE_MIN 0.7F
+/* As shares of a line's own width: the least, and the least that reads better than a word folded in two. */
+#define NARROWED_SHARE_MIN 0.5F
+#define NARROWED_WORD_SHARE 0.8F
 
 typedef struct {
     char text[LETTERING_SIZE];
 } Line;
 
 static int font_size(const Canvas *canvas, TextStyle style) {
-    int least =
-        canvas->device.handheld && !canvas->pane ? (int)ceilf(HANDHELD_POINTS_MIN * canvas->density) : 1;
+    int least = canvas->device.handheld ? (int)ceilf(HANDHELD_POINTS_MIN * canvas->density) : 1;
     return SDL_max(least, canvas_pixels(canvas, style.size));
 }
 
@@ -35,7 +37,7 @@ void canvas_enlarge_text(Canvas *canvas, float growth) {
 }
 
 static TextStyle enlarged(const Canvas *canvas, TextStyle style) {
-    if (!style.tabular)
+    if (!style.tabular && !canvas->pane)
         style.size = fmaxf(style.size, fminf(style.size * (1 + canvas->text_growth), ENLARGED_MAX));
     return style;
 }
@@ -107,9 +109,11 @@ static const Picture *line_picture(Canvas *canvas, const char *text, TextStyle s
     if (picture) return picture;
     Line line = printable_line(text);
     size = fitting_size(canvas, line.text, style, width);
-    shorten(canvas->fonts, &line, size, width);
+    bool too_wide = lettering_width(canvas->fonts, line.text, size) > width;
+    if (too_wide) shorten(canvas->fonts, &line, size, (int)((float)width / NARROWED_SHARE_MIN));
+    SDL_Surface *surface = lettering_rasterise(canvas->fonts, line.text, size, color, outline);
     return texture_cache_add(canvas->lettering, &key,
-                             lettering_rasterise(canvas->fonts, line.text, size, color, outline));
+                             too_wide ? pixels_narrow(surface, width + 2 * outline) : surface);
 }
 
 static float picture_width(const Canvas *canvas, const Picture *picture, TextStyle style) {
@@ -179,7 +183,6 @@ static Vec anchor_in(Rect box, Align align) {
     return (Vec){box.x + box.w * (float)align / 2, box.y + box.h / 2};
 }
 
-/* NULL if there is none. */
 static const char *space_nearest_middle(const char *text) {
     const char *middle = text + strlen(text) / 2, *nearest = strchr(text, ' ');
     for (const char *at = nearest; at; at = strchr(at + 1, ' '))
@@ -187,7 +190,13 @@ static const char *space_nearest_middle(const char *text) {
     return nearest;
 }
 
-static float draw_folded(Canvas *canvas, const char *text, const char *fold, Rect box, TextStyle style) {
+bool canvas_text_would_fold(Canvas *canvas, const char *text, float width, TextStyle style) {
+    return !fits(canvas, text, style,
+                 canvas_pixels(canvas, strchr(text, ' ') ? width : width / NARROWED_WORD_SHARE));
+}
+
+static float draw_folded(Canvas *canvas, const char *text, Rect box, TextStyle style) {
+    const char *fold = strchr(text, ' ') ? space_nearest_middle(text) : graphemes_middle(text);
     Line upper;
     text_copy(upper.text, SDL_min((size_t)(fold - text) + 1, sizeof upper.text), text);
     style.size = fminf(style.size, FOLDED_SIZE);
@@ -195,7 +204,7 @@ static float draw_folded(Canvas *canvas, const char *text, const char *fold, Rec
     canvas->text_growth = 0;
     for (int row = 0; row < 2; row++) {
         Vec anchor = anchor_in(rect_moved(box, 0, ((float)row - 0.5F) * FOLDED_PITCH), style.align);
-        widest = fmaxf(widest, draw_line(canvas, row ? fold + 1 : upper.text, anchor, style,
+        widest = fmaxf(widest, draw_line(canvas, row ? fold + (*fold == ' ') : upper.text, anchor, style,
                                          canvas_pixels(canvas, box.w)));
     }
     canvas->text_growth = growth;
@@ -204,10 +213,9 @@ static float draw_folded(Canvas *canvas, const char *text, const char *fold, Rec
 
 float canvas_text(Canvas *canvas, const char *text, Rect box, TextStyle style) {
     if (style.tabular) return canvas_text_at(canvas, text, anchor_in(box, style.align), style);
-    int width = canvas_pixels(canvas, box.w);
-    const char *fold = box.h >= 2 * FOLDED_PITCH ? space_nearest_middle(text) : NULL;
-    if (fold && !fits(canvas, text, style, width)) return draw_folded(canvas, text, fold, box, style);
-    return draw_line(canvas, text, anchor_in(box, style.align), style, width);
+    if (box.h >= FOLDED_HEIGHT && canvas_text_would_fold(canvas, text, box.w, style))
+        return draw_folded(canvas, text, box, style);
+    return draw_line(canvas, text, anchor_in(box, style.align), style, canvas_pixels(canvas, box.w));
 }
 
 /* Copies the next line of a paragraph into `line`, and returns the rest. */

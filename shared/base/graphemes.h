@@ -12,6 +12,8 @@ bool character_is_glue(int32_t character);
 
 /* In bytes, of the first; 0 for empty text. */
 size_t grapheme_size(const char *text);
+/* Where the one nearest the middle begins. */
+const char *graphemes_middle(const char *text);
 /* Whether the first is meant as a picture in its own colours. */
 bool grapheme_is_emoji(const char *text);
 bool graphemes_have_emoji(const char *text);
