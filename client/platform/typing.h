@@ -11,6 +11,8 @@ typedef struct {
     bool secret;
 } TypingField;
 
+/* Whether tapping a field brings up a keyboard of the system's own. */
+bool typing_has_touch_keyboard(void);
 /* Every frame: all the fields that show, since a phone opens its keyboard only within the tap on one, and the
  * caret, or NULL if no field has the focus. */
 void typing_follow(const TypingField fields[], int count, const SDL_Rect *caret);

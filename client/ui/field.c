@@ -130,5 +130,7 @@ FieldState ui_field(Ui *ui, Rect box, Field field) {
         return FIELD_RESTING;
     }
     draw_edited(ui, space, field.secret, style);
+    if (ui->touch_in_use && !typing_has_touch_keyboard() && ui_take_click(ui, box))
+        ui->keypad = (UiKeypad){.open = true};
     return take_submit(ui) ? FIELD_SUBMITTED : FIELD_FOCUSED;
 }

@@ -3,7 +3,7 @@
 #include "client/ui/widgets.h"
 #include "shared/language/language.h"
 
-enum { COLUMNS = 10, LETTER_ROWS = 4, ROWS = LETTER_ROWS + 1, KEY_SIZE = 46, KEY_GAP = 6 };
+enum { COLUMNS = 10, LETTER_ROWS = 4, ROWS = LETTER_ROWS + 1, KEY_SIZE = 46, KEY_GAP = 6, MARGIN = 10 };
 
 /* The bottom row's keys, each two columns wide. */
 typedef enum { KEY_SHIFT, KEY_SPACE, KEY_PASTE, KEY_ERASE, KEY_DONE, WIDE_KEYS } WideKey;
@@ -26,12 +26,43 @@ static UiEvent press_key(UiKeypad *keypad) {
     }
 }
 
-void keypad_take_event(Ui *ui) {
+static int span_of(int row) {
+    return row < LETTER_ROWS ? 1 : 2;
+}
+
+/* Under the field, or else over it. */
+static Rect card_of(const Ui *ui) {
+    Rect safe = canvas_safe_bounds(ui->canvas), field = ui->caret_box;
+    float width = fminf(safe.w, COLUMNS * (ui_target(ui, KEY_SIZE) + KEY_GAP) - KEY_GAP + 2 * MARGIN);
+    float height = ROWS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * MARGIN;
+    float top = field.y < rect_centre(safe).y ? rect_bottom(field) + 24 : field.y - 24 - height;
+    return (Rect){rect_centre(safe).x - width / 2, clamp_f(top, safe.y, rect_bottom(safe) - height), width,
+                  height};
+}
+
+Rect keypad_key_box(const Ui *ui, int row, int column) {
+    Rect keys = rect_inset(card_of(ui), MARGIN, MARGIN);
+    float pitch = (keys.w + KEY_GAP) / COLUMNS;
+    column -= column % span_of(row);
+    return (Rect){keys.x + column * pitch, keys.y + row * (KEY_SIZE + KEY_GAP),
+                  span_of(row) * pitch - KEY_GAP, KEY_SIZE};
+}
+
+static void take_tap(Ui *ui) {
     UiKeypad *keypad = &ui->keypad;
-    if (!ui->pad_in_use) keypad->open = false;
-    if (!keypad->open || ui->event.kind != UI_ACTION) return;
+    keypad->open = ui_take_click(ui, card_of(ui));
+    if (!keypad->open) return;
+    Rect keys = rect_inset(card_of(ui), MARGIN - KEY_GAP / 2.0F, MARGIN - KEY_GAP / 2.0F);
+    keypad->row = SDL_min((int)(ROWS * ramp(ui->pointer.y, keys.y, rect_bottom(keys))), ROWS - 1);
+    keypad->column = SDL_min((int)(COLUMNS * ramp(ui->pointer.x, keys.x, rect_right(keys))), COLUMNS - 1);
+    ui->event = press_key(keypad);
+    ui->feedback = SOUND_MENU_MOVE;
+}
+
+static void take_action(Ui *ui) {
+    UiKeypad *keypad = &ui->keypad;
     MenuAction action = ui->event.action;
-    int stride = keypad->row < LETTER_ROWS ? 1 : 2;
+    int stride = span_of(keypad->row);
     ui->event = (UiEvent){0};
     ui->feedback = SOUND_MENU_MOVE;
     switch (action) {
@@ -47,11 +78,19 @@ void keypad_take_event(Ui *ui) {
     }
 }
 
-static void draw_key(Ui *ui, Rect keys, int row, int column, int span, const char *label) {
-    bool chosen = row == ui->keypad.row && ui->keypad.column / span == column / span;
-    float pitch = (keys.w + KEY_GAP) / COLUMNS;
-    Rect key = {keys.x + column * pitch, keys.y + row * (KEY_SIZE + KEY_GAP), span * pitch - KEY_GAP,
-                KEY_SIZE};
+void keypad_take_event(Ui *ui) {
+    UiKeypad *keypad = &ui->keypad;
+    if (!ui->pad_in_use && !ui->touch_in_use) keypad->open = false;
+    if (keypad->open && ui->event.kind == UI_CLICK)
+        take_tap(ui);
+    else if (keypad->open && ui->event.kind == UI_ACTION)
+        take_action(ui);
+}
+
+static void draw_key(Ui *ui, int row, int column, const char *label) {
+    bool chosen =
+        ui->pad_in_use && row == ui->keypad.row && ui->keypad.column / span_of(row) == column / span_of(row);
+    Rect key = keypad_key_box(ui, row, column);
     canvas_panel(ui->canvas, key, 10, chosen ? COLOR_ACCENT : COLOR_RAISED);
     canvas_text(ui->canvas, label, key, centred(text_style(TEXT_BODY, chosen ? COLOR_INK : COLOR_PAPER)));
 }
@@ -59,17 +98,10 @@ static void draw_key(Ui *ui, Rect keys, int row, int column, int span, const cha
 void keypad_draw(Ui *ui) {
     static const char *const wide_labels[WIDE_KEYS] = {N_("Shift"), N_("Space"), N_("Paste"), N_("Erase"),
                                                        N_("Done")};
-    Rect bounds = canvas_bounds(ui->canvas);
-    float width = fminf(bounds.w, COLUMNS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * CARD_MARGIN);
-    float height = ROWS * (KEY_SIZE + KEY_GAP) - KEY_GAP + 2 * CARD_MARGIN;
-    Rect field = ui->caret_box;
-    float top = field.y < bounds.h / 2 ? rect_bottom(field) + 24 : field.y - 24 - height;
-    Rect card = {(bounds.w - width) / 2, clamp_f(top, 0, bounds.h - height), width, height};
-    Rect keys = ui_card(ui, card);
-    canvas_outline(ui->canvas, card, CARD_RADIUS, 3, COLOR_MUTED);
+    ui_card(ui, card_of(ui));
+    canvas_outline(ui->canvas, card_of(ui), CARD_RADIUS, 3, COLOR_MUTED);
     for (int row = 0; row < LETTER_ROWS; row++)
         for (int column = 0; column < COLUMNS; column++)
-            draw_key(ui, keys, row, column, 1, (char[]){letter_at(&ui->keypad, row, column), '\0'});
-    for (int key = 0; key < WIDE_KEYS; key++)
-        draw_key(ui, keys, LETTER_ROWS, key * 2, 2, _(wide_labels[key]));
+            draw_key(ui, row, column, (char[]){letter_at(&ui->keypad, row, column), '\0'});
+    for (int key = 0; key < WIDE_KEYS; key++) draw_key(ui, LETTER_ROWS, key * 2, _(wide_labels[key]));
 }

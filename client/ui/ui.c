@@ -156,6 +156,7 @@ void ui_begin(Ui *ui, float seconds) {
     ui->stop_count = ui->field_count = 0;
     ui->focused_stop = NO_STOP;
     ui->feedback = SOUND_COUNT;
+    ui->icon_label = NULL;
     ui->inert = ui->typing = ui->focus_moved = false;
     if (ui->keypad.open) keypad_take_event(ui);
 }

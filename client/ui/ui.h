@@ -57,7 +57,7 @@ typedef struct {
     float pull; /* Upward, in this frame. A list takes it first, then the page. */
 } UiFinger;
 
-/* The keyboard drawn on the screen, for typing with a pad. */
+/* The keyboard drawn on the screen, for typing with a pad or a finger. */
 typedef struct {
     bool open, shifted;
     int row, column;
@@ -78,9 +78,10 @@ typedef struct {
     float page_foot, safe_height; /* For scrolling. */
     UiStop stops[UI_STOPS_MAX];
     int stop_count, focused_stop;
-    float width;    /* The canvas's, in the last frame. */
-    int kept_stop;  /* The one that keeps the focus while the page reflows, or -1. */
-    Sound feedback; /* What this frame should sound like, or SOUND_COUNT. */
+    float width;            /* The canvas's, in the last frame. */
+    int kept_stop;          /* The one that keeps the focus while the page reflows, or -1. */
+    const char *icon_label; /* Of the focused button, if that shows only an icon; else NULL. */
+    Sound feedback;         /* What this frame should sound like, or SOUND_COUNT. */
 
     TypingField fields[UI_FIELDS_MAX]; /* Those that show. */
     int field_count;

@@ -73,6 +73,7 @@ bool ui_button(Ui *ui, Rect box, const char *icon, const char *label) {
 bool ui_icon_button(Ui *ui, Rect box, const char *icon, const char *label) {
     bool focused = ui_stop(ui, box, label);
     Rect face = draw_button(ui, box, focused);
+    if (focused) ui->icon_label = label;
     canvas_icon(ui->canvas, icon, rect_centre(face), 26, focused ? COLOR_INK : COLOR_PAPER);
     return ui_take_press(ui, box, focused);
 }

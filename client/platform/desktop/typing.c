@@ -16,3 +16,7 @@ const char *typing_edit(const char *text, size_t *caret, TypingField field) {
     (void)field;
     return NULL;
 }
+
+bool typing_has_touch_keyboard(void) {
+    return SDL_HasScreenKeyboardSupport();
+}

@@ -15,3 +15,7 @@ const char *typing_edit(const char *text, size_t *caret, TypingField field) {
     edited = browser_edit_field(&field.box.x, field.secret, text, caret);
     return edited;
 }
+
+bool typing_has_touch_keyboard(void) {
+    return true;
+}
