@@ -63,13 +63,12 @@ static void cover_window(Canvas *canvas) {
     canvas_restore_clip(canvas, canvas_bounds(canvas));
 }
 
-void canvas_enter_pane(Canvas *canvas, int index, Rect area, float zoom) {
+void canvas_enter_pane(Canvas *canvas, int index, Rect area) {
     SDL_Rect pixels = canvas_pixel_rect(canvas, area);
     SDL_RenderSetViewport(canvas->renderer, &pixels);
     canvas->pane = index + 1;
     canvas->width = SDL_max(pixels.w, 1);
     canvas->height = SDL_max(pixels.h, 1);
-    canvas->scale *= zoom;
     canvas_restore_clip(canvas, canvas_bounds(canvas));
 }
 
@@ -133,8 +132,8 @@ bool canvas_is_handheld(const Canvas *canvas) {
     return canvas->device.handheld;
 }
 
-bool canvas_is_cramped(const Canvas *canvas) {
-    return canvas->device.handheld || canvas->pane;
+bool canvas_is_pane(const Canvas *canvas) {
+    return canvas->pane > 0;
 }
 
 bool canvas_is_narrow(const Canvas *canvas) {

@@ -27,9 +27,8 @@ void canvas_destroy(Canvas *canvas); /* Accepts NULL. */
 
 /* Starts a frame: follows the window's size, and resets the clip and the opacity. The caller presents it. */
 void canvas_begin(Canvas *canvas);
-/* Until canvas_leave_pane(), `area` is all the canvas, and a unit is `zoom` times as large. Give each pane of
- * a frame its own `index`. */
-void canvas_enter_pane(Canvas *canvas, int index, Rect area, float zoom);
+/* Until canvas_leave_pane(), `area` is all the canvas. Give each pane of a frame its own `index`. */
+void canvas_enter_pane(Canvas *canvas, int index, Rect area);
 void canvas_leave_pane(Canvas *canvas);
 /* From the next canvas_begin(). */
 void canvas_set_device(Canvas *canvas, CanvasDevice device);
@@ -42,8 +41,7 @@ Rect canvas_bounds(const Canvas *canvas);
 /* What no notch covers: where anything to be read or pressed belongs. */
 Rect canvas_safe_bounds(const Canvas *canvas);
 bool canvas_is_handheld(const Canvas *canvas);
-/* A handheld's, or a pane. */
-bool canvas_is_cramped(const Canvas *canvas);
+bool canvas_is_pane(const Canvas *canvas);
 /* Too narrow for two columns: a phone held upright. */
 bool canvas_is_narrow(const Canvas *canvas);
 /* Pixels to a unit. */

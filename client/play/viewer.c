@@ -30,6 +30,13 @@ Viewer *viewer_create(const char *path, const PlayerKey *watcher, Error *error) 
     return viewer;
 }
 
+void viewer_take_colors(Viewer *viewer, const Entrant racers[], int count) {
+    for (int i = 0; i < min_i32(count, viewer->replay.racer_count); i++) {
+        viewer->replay.racers[i].entrant.color = racers[i].color;
+        viewer->replay.racers[i].entrant.team = racers[i].team;
+    }
+}
+
 void viewer_destroy(Viewer *viewer) {
     playback_destroy(viewer->playback);
     replay_free(&viewer->replay);

@@ -17,6 +17,8 @@ typedef struct {
 
 /* Follows `watcher` if they took part, else the winner. NULL if the file is no sound replay. */
 Viewer *viewer_create(const char *path, const PlayerKey *watcher, Error *error);
+/* A file holds none, so these are a room's colours and teams for its racers, in the replay's order. */
+void viewer_take_colors(Viewer *viewer, const Entrant racers[], int count);
 void viewer_destroy(Viewer *viewer);
 
 /* Plays a frame, and pauses at the end. */

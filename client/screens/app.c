@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "client/draw/skin.h"
 #include "client/draw/typeset.h"
@@ -92,7 +91,6 @@ App *app_create(const GameOptions *options, Error *error) {
     App *app = NEW(App);
     app->options = *options;
     app->abilities = platform_abilities();
-    app->screen_name = "";
     if (start(app, error)) return app;
     app_destroy(app);
     return NULL;
@@ -106,9 +104,9 @@ void app_settle_screens(App *app) {
         if (screen.type->close) screen.type->close(app, screen.state);
         free(screen.state);
         bool replaced = app->screen_count > depth;
-        if (replaced) app->screens[depth].name_beneath = screen.name_beneath;
-        if (replaced || depth == 0 || depth > app->screens_staying || !*screen.name_beneath) continue;
-        app_show(app, screen.name_beneath);
+        if (replaced) app->screens[depth].beneath = screen.beneath;
+        if (replaced || depth == 0 || depth > app->screens_staying || !screen.beneath) continue;
+        app_show(app, screen.beneath);
         app->ui.focus = screen.focus_beneath;
     }
 }
@@ -127,7 +125,7 @@ void app_destroy(App *app) {
 
 void app_open_screen(App *app, const ScreenType *type, void *state) {
     SDL_assert_release(app->screen_count < SCREENS_MAX);
-    app->screens[app->screen_count++] = (Screen){type, state, app->screen_name, app->ui.focus};
+    app->screens[app->screen_count++] = (Screen){type, state, app->showing, app->ui.focus};
     app->screens_staying = app->screen_count;
 }
 
@@ -149,12 +147,12 @@ void app_fail(App *app, const Error *error) {
     app_quit(app);
 }
 
-void app_show(App *app, const char *name) {
-    if (strcmp(app->screen_name, name) == 0) return;
-    app->screen_name = name;
+void app_show(App *app, Showing showing) {
+    if (app->showing == showing) return;
+    app->showing = showing;
     app->screen_age = 0;
     ui_reset_focus(&app->ui);
-    report("screen name=%s", name);
+    report("screen name=%s", showing_name(showing));
 }
 
 void app_apply_settings(App *app) {

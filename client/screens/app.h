@@ -7,6 +7,7 @@
 #include "client/play/play.h"
 #include "client/profile/profile.h"
 #include "client/screens/options.h"
+#include "client/screens/showing.h"
 #include "client/ui/toast.h"
 #include "client/ui/ui.h"
 #include "shared/language/language.h"
@@ -30,7 +31,7 @@ typedef struct {
     const ScreenType *type;
     void *state;
     /* What was showing when this screen opened, to go back to. */
-    const char *name_beneath;
+    Showing beneath;
     UiFocus focus_beneath;
 } Screen;
 
@@ -65,7 +66,7 @@ struct App {
 
     Screen screens[SCREENS_MAX];
     int screen_count, screens_staying;
-    const char *screen_name;
+    Showing showing;
     float screen_age; /* In seconds. */
 
     uint64_t now_us, started_us;
@@ -96,8 +97,8 @@ void app_fail(App *app, const Error *error);
 /* Closes the screens that those have asked to. */
 void app_settle_screens(App *app);
 
-/* Names what is showing. A new name is reported, and starts the focus afresh. */
-void app_show(App *app, const char *name);
+/* Says what is showing. Something new is reported, and starts the focus afresh. */
+void app_show(App *app, Showing showing);
 /* Tells the player, and standard error, of something that failed without ending the game. */
 void app_warn(App *app, const Error *warning);
 /* Warns of whatever the skin lacks. */

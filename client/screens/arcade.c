@@ -31,8 +31,7 @@ static void end_game(App *app, Arcade *game) {
     report("arcade_result score=%" PRIu32 " level=%d", arcade_score(game), game->level);
 }
 
-static void show_prompt(App *app, ArcadeScreen *screen, const char *name, const char *title,
-                        const char *does) {
+static void show_prompt(App *app, ArcadeScreen *screen, Showing name, const char *title, const char *does) {
     Hint hints[] = {{"Enter", "A", does}, {"Esc", "B", _("Quit")}, {0}};
     Rect canvas = canvas_bounds(app->canvas);
     app_show(app, name);
@@ -52,7 +51,7 @@ static void show_prompt(App *app, ArcadeScreen *screen, const char *name, const 
 static void show_pause(App *app, Arcade *game) {
     enum { RESUME, SETTINGS, QUIT };
     static const char *const labels[] = {N_("Resume"), N_("Settings"), N_("Quit")};
-    app_show(app, "arcade_paused");
+    app_show(app, SHOWING_ARCADE_PAUSED);
     switch (menu_dialog(app, _("Paused"), labels, (int)COUNT_OF(labels))) {
     case RESUME: arcade_press(game); break;
     case SETTINGS: settings_screen_open(app); break;
@@ -62,7 +61,7 @@ static void show_pause(App *app, Arcade *game) {
 }
 
 static void show_game_over(App *app, ArcadeScreen *screen) {
-    app_show(app, "arcade_over");
+    app_show(app, SHOWING_ARCADE_OVER);
     Rect space = dialog_begin(app, _("Game over"), 400, 56 + HIGH_SCORE_TABLE_HEIGHT + 20 + BUTTON_HEIGHT);
     char score[64];
     snprintf(score, sizeof score, _("%d points"), (int)arcade_score(&screen->game));
@@ -88,14 +87,14 @@ static void show(App *app, void *state) {
         app, &screen->display, &screen->game.scene,
         (DisplayStyle){HUD_SCORE, screen->game.carried_score, .frozen = screen->game.state == ARCADE_PAUSED});
     switch (screen->game.state) {
-    case ARCADE_READY: show_prompt(app, screen, "arcade_ready", _("Ready?"), _("Go")); break;
+    case ARCADE_READY: show_prompt(app, screen, SHOWING_ARCADE_READY, _("Ready?"), _("Go")); break;
     case ARCADE_LEVEL_END:
-        show_prompt(app, screen, "arcade_level_end", _("You made it!"), _("Next tower"));
+        show_prompt(app, screen, SHOWING_ARCADE_LEVEL_END, _("You made it!"), _("Next tower"));
         break;
     case ARCADE_PAUSED: show_pause(app, &screen->game); break;
     case ARCADE_GAME_OVER: show_game_over(app, screen); break;
     case ARCADE_RUNNING:
-        app_show(app, "arcade");
+        app_show(app, SHOWING_ARCADE);
         steer_in(app, &screen->game.scene);
         if (take_race_menu(app)) arcade_pause(&screen->game);
         break;

@@ -35,7 +35,7 @@ static void show_control(App *app, BindingsScreen *screen, Control control, Rect
 static void show(App *app, void *state) {
     static const Hint choosing[] = {{"Enter", "A", N_("Change")}, HINT_BACK, {0}};
     static const Hint waiting[] = {{"Delete", NULL, N_("Clear")}, {"Esc", "Start", N_("Cancel")}, {0}};
-    Rect page = page_begin(app, "controls", _("Keys and buttons"));
+    Rect page = page_begin(app, SHOWING_CONTROLS, _("Keys and buttons"));
     Rect space = page_card(app, page, 900, page_is_narrow(app) ? 950 : 532);
     Rect titles = cut_top(&space, 28, 8);
     cut_left(&titles, LABEL_WIDTH, GAP);

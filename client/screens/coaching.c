@@ -4,13 +4,7 @@
 #include "client/view/race_view.h"
 #include "shared/language/language.h"
 
-enum {
-    PRAISE_TICKS = 90,
-    FADE_TICKS = 20,
-    CARD_HEIGHT = 112,
-    SIDE_CARD_HEIGHT = 220,
-    TOUCH_KEYS_HEIGHT = 136
-};
+enum { PRAISE_TICKS = 90, FADE_TICKS = 20, CARD_HEIGHT = 112, SIDE_CARD_HEIGHT = 220 };
 
 /* Beside a tower or far above its climber; in the sky over a course, or under it. */
 static Rect card_place(const App *app, Mode mode) {
@@ -22,9 +16,15 @@ static Rect card_place(const App *app, Mode mode) {
         return cut_left(&(Rect){safe.x, safe.y, safe.w, SIDE_CARD_HEIGHT}, fminf(beside, 320), 0);
     }
     if (page_is_narrow(app) && mode == MODE_RUN)
-        return cut_bottom(&(Rect){safe.x, safe.y, safe.w, safe.h - TOUCH_KEYS_HEIGHT}, CARD_HEIGHT, 0);
-    cut_top(&safe, page_is_narrow(app) ? HUD_BAND_HEIGHT + 20 : 52, 0);
+        return cut_bottom(&(Rect){safe.x, safe.y, safe.w, safe.h - TOUCH_KEYS_HEIGHT - GAP}, CARD_HEIGHT, 0);
+    cut_top(&safe, page_is_narrow(app) ? HUD_BAND_HEIGHT + 20 : 60, 0);
     return page_column(cut_top(&safe, CARD_HEIGHT, 0), on_handheld(app) && !page_is_narrow(app) ? 400 : 480);
+}
+
+float coaching_head(const App *app, const Coach *coach, const Scene *scene) {
+    Mode mode = scene->stage->level->mode;
+    bool over_the_middle = page_is_narrow(app) == (mode == MODE_CLIMB);
+    return coach->lesson && over_the_middle ? rect_bottom(card_place(app, mode)) : 0;
 }
 
 /* Cuts its place off the left of `row`. */
@@ -49,7 +49,8 @@ void coaching_draw(App *app, const Coach *coach, const Scene *scene) {
     bool tall = card.h > CARD_HEIGHT;
     Rect title = cut_top(&space, tall ? 64 : 32, 4),
          sign = tall ? cut_bottom(&space, 32, 0) : (Rect){space.x, space.y, space.w, 28};
-    canvas_paragraph(app->canvas, _(coach->advice->title), title, text_style(TEXT_BODY, color));
+    (tall ? canvas_paragraph : canvas_text)(app->canvas, _(coach->advice->title), title,
+                                            text_style(TEXT_BODY, color));
     if (coach->done)
         canvas_icon(app->canvas, "icon_check", rect_centre(cut_left(&sign, 32, 8)), 32, color);
     else if (coach->advice->deed & (EVENT_DIVE | EVENT_DASH | EVENT_WALL_JUMP))

@@ -84,7 +84,7 @@ static void draw_free_seat(App *app, Rect space) {
 static void show(App *app, void *state) {
     CouchScreen *screen = state;
     Ui *ui = &app->ui;
-    Rect space = page_column(page_begin(app, "players", _("Split screen")), PAGE_WIDTH), row = {0};
+    Rect space = page_column(page_begin(app, SHOWING_PLAYERS, _("Split screen")), PAGE_WIDTH), row = {0};
     for (Knock knock; controls_take_knock(app->controls, &knock);) answer(app, screen, knock);
     /* It takes the focus first, since in a name's field the keys that join would type. */
     Rect done =

@@ -103,7 +103,7 @@ static void draw_controls(App *app, Rect space) {
     static const Hint others[] = {{"Tab", "RB", N_("Watch another")}, {"F2", NULL, N_("Network")},
                                   {"F3", NULL, N_("Hit boxes")},      {"F10", NULL, N_("Mute")},
                                   {"F11", NULL, N_("Fullscreen")},    {"F12", NULL, N_("Screenshot")}};
-    Rect left = page_half(app, space, 0, 368), right = page_half(app, space, 1, 312);
+    Rect left = page_half(app, space, 0, 368), right = page_half(app, space, 1, 368);
     bool pad = app->ui.pad_in_use;
     ui_heading(&app->ui, &left, _("In a race"));
     for (Control control = 0; control < CONTROL_COUNT; control++) {
@@ -128,9 +128,9 @@ static void show(App *app, void *state) {
     const HelpPage *tips = screen->page > 0       ? &pages[screen->page - 1]
                            : app->ui.touch_in_use ? &touch_page
                                                   : NULL;
-    Rect page = page_begin(app, "help", _("How to play"));
+    Rect page = page_begin(app, SHOWING_HELP, _("How to play"));
     Rect space = page_card(app, page, 1000,
-                           page_is_narrow(app) ? (tips ? 784 : 934)
+                           page_is_narrow(app) ? (tips ? 784 : 960)
                            : on_handheld(app)  ? 548
                                                : 540);
     Rect foot = cut_bottom(&space, BUTTON_HEIGHT, GAP);

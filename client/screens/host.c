@@ -25,7 +25,7 @@ static void start_hosting(App *app, const HostScreen *screen) {
 static void show(App *app, void *state) {
     HostScreen *screen = state;
     Ui *ui = &app->ui;
-    Rect page = page_begin(app, "host", _("Host a game"));
+    Rect page = page_begin(app, SHOWING_HOST, _("Host a game"));
     Rect space = page_card(app, page, 600, on_handheld(app) ? 480 : 448);
     Rect start = cut_bottom(&space, 64, GAP);
     bool starting = ui_button(ui, start, "icon_crown", _("Start hosting"));

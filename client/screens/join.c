@@ -82,7 +82,7 @@ static void show_recent(App *app, JoinScreen *screen, Rect space) {
 
 static void show(App *app, void *state) {
     static const Hint hints[] = {{"Enter", "A", N_("Join")}, {"Ctrl+V", NULL, N_("Paste")}, HINT_BACK, {0}};
-    Rect space = page_column(page_begin(app, "join", _("Join a game")), 1000);
+    Rect space = page_column(page_begin(app, SHOWING_JOIN, _("Join a game")), 1000);
     show_address(app, state, ui_card(&app->ui, cut_top(&space, BUTTON_HEIGHT + 2 * CARD_MARGIN, GAP + 4)));
     space = page_at_least(app, space, page_is_narrow(app) ? 560 : 270);
     Rect recent = space;

@@ -22,7 +22,7 @@ static void update(App *app, void *state) {
 static void show(App *app, void *state) {
     (void)state;
     Ui *ui = &app->ui;
-    Rect space = page_card(app, page_begin(app, "key", _("Your key")), 560, 250);
+    Rect space = page_card(app, page_begin(app, SHOWING_KEY, _("Your key")), 560, 250);
     Rect buttons = cut_bottom(&space, BUTTON_HEIGHT, GAP);
     ui_notice(
         ui, space,

@@ -4,7 +4,7 @@
 #include "shared/language/language.h"
 
 enum { PAGE_WIDTH_MAX = 1160, PAGE_MARGIN = 24, HEADER_HEIGHT = 56, HINTS_HEIGHT = 36, HINT_GAP = 20 };
-enum { HINT_TEXT_MIN = 12 };
+enum { HINT_TEXT_MIN = 14, HINT_MARGIN = 10 };
 
 Rect page_bounds(const App *app) {
     if (on_handheld(app)) {
@@ -49,7 +49,7 @@ Rect page_corner(const App *app) {
     return cut_right(&header, 64, 0);
 }
 
-Rect page_begin(App *app, const char *name, const char *title) {
+Rect page_begin(App *app, Showing name, const char *title) {
     app_show(app, name);
     backdrop_draw_menu(app->canvas, app_animation_seconds(app));
     Rect space = page_bounds(app), header = header_of(app);
@@ -69,6 +69,8 @@ bool take_back(App *app) {
 
 bool page_end(App *app, const Hint hints[]) {
     static const Hint usual[] = {HINT_SELECT, HINT_BACK, {0}};
+    const Hint naming[] = {{"Enter", "A", app->ui.icon_label}, {0}};
+    if (app->ui.icon_label) hints = naming;
     Rect header = header_of(app);
     if (!app->ui.inert && !on_handheld(app)) hints_draw_at_bottom(app, hints ? hints : usual);
     return ui_icon_button(&app->ui, cut_left(&header, 64, 0), "icon_left", _("Back")) || take_back(app);
@@ -89,30 +91,40 @@ static const char *hint_key(const App *app, const Hint *hint) {
     return app->ui.pad_in_use ? hint->button : hint->key;
 }
 
-static float hints_width(App *app, const Hint hints[], TextStyle style) {
+static float hints_width(App *app, const Hint *first, const Hint *end, TextStyle style) {
     float width = -HINT_GAP;
-    for (const Hint *hint = hints; hint->does; hint++)
+    for (const Hint *hint = first; hint < end; hint++)
         if (hint_key(app, hint))
             width += keycap_width(app, hint_key(app, hint)) + 7 +
                      canvas_text_width(app->canvas, _(hint->does), style) + HINT_GAP;
     return width;
 }
 
-void hints_draw(App *app, const Hint hints[], Vec centre) {
-    if (app->ui.touch_in_use) return;
-    TextStyle style = text_style(TEXT_SMALL, COLOR_PAPER);
-    float width = hints_width(app, hints, style);
-    while (width > canvas_bounds(app->canvas).w - 2 * HINT_GAP && style.size > HINT_TEXT_MIN) {
-        style.size--;
-        width = hints_width(app, hints, style);
-    }
-    Rect space = rect_around(centre, width + 1, HINTS_HEIGHT);
-    canvas_panel(app->canvas, rect_inset(space, -14, 0), HINTS_HEIGHT, color_faded(COLOR_INK, 0.85F));
-    for (const Hint *hint = hints; hint->does; hint++) {
+static void draw_hint_row(App *app, const Hint *first, const Hint *end, Vec centre, TextStyle style) {
+    Rect space = rect_around(centre, hints_width(app, first, end, style) + 1, HINTS_HEIGHT);
+    canvas_panel(app->canvas, rect_inset(space, -HINT_MARGIN, 0), HINTS_HEIGHT,
+                 color_faded(COLOR_INK, 0.85F));
+    for (const Hint *hint = first; hint < end; hint++) {
         if (!hint_key(app, hint)) continue;
         keycap_draw(app, &space, hint_key(app, hint));
         cut_left(&space, canvas_text_at(app->canvas, _(hint->does), (Vec){space.x, centre.y}, style),
                  HINT_GAP);
+    }
+}
+
+void hints_draw(App *app, const Hint hints[], Vec centre) {
+    if (app->ui.touch_in_use) return;
+    const Hint *end = hints;
+    while (end->does) end++;
+    TextStyle style = text_style(TEXT_SMALL, COLOR_PAPER);
+    float room = canvas_safe_bounds(app->canvas).w - 2 * HINT_MARGIN - 4;
+    while (hints_width(app, hints, end, style) > room && style.size > HINT_TEXT_MIN) style.size--;
+    /* What one row cannot hold goes in more, above it. */
+    for (; end > hints; centre.y -= HINTS_HEIGHT + 2) {
+        const Hint *first = hints;
+        while (first + 1 < end && hints_width(app, first, end, style) > room) first++;
+        if (hints_width(app, first, end, style) > 0) draw_hint_row(app, first, end, centre, style);
+        end = first;
     }
 }
 

@@ -29,8 +29,9 @@ static inline bool page_is_narrow(const App *app) {
 /* The part of the canvas that a page fills: all of a small one, the middle of a large one. */
 Rect page_bounds(const App *app);
 /* Shows the screen `name` over the backdrop. Returns the space under the title. */
-Rect page_begin(App *app, const char *name, const char *title);
-/* Adds the back button and the hints, or the usual ones for NULL. True if the player asks to go back. */
+Rect page_begin(App *app, Showing name, const char *title);
+/* Adds the back button and the hints, or the usual ones for NULL. A focused icon is named in their place.
+ * True if the player asks to go back. */
 bool page_end(App *app, const Hint hints[]);
 /* Room for a button, across from the back button. */
 Rect page_corner(const App *app);

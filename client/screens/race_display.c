@@ -4,9 +4,10 @@
 
 #include <stdio.h>
 
+#include "client/view/camera.h"
 #include "shared/language/language.h"
 
-enum { LAST_SECONDS = 5, MENU_WIDTH = 340 };
+enum { LAST_SECONDS = 5, MENU_WIDTH = 340, MENU_FRAME = 92 };
 
 /* SOUND_COUNT unless a second that deserves a sound has just begun. */
 static Sound clock_sound(const Scene *scene, double clock_before) {
@@ -19,34 +20,49 @@ static Sound clock_sound(const Scene *scene, double clock_before) {
     return closing && !world_is_over(scene->world) ? SOUND_CLOCK : SOUND_COUNT;
 }
 
+Vec steering_hints_centre(const App *app, const Scene *scene) {
+    Rect safe = canvas_safe_bounds(app->canvas);
+    Vec middle = rect_centre(canvas_bounds(app->canvas));
+    bool pane = canvas_is_pane(app->canvas);
+    if (scene->stage->level->mode == MODE_RUN)
+        return (Vec){middle.x, rect_bottom(safe) - (scene->mail && !pane ? 128 : 26)};
+    if (pane) return (Vec){middle.x, 0.72F * fminf(safe.h, safe.w * CLIMB_VIEW.y / CLIMB_VIEW.x + 32)};
+    return (Vec){middle.x, page_is_narrow(app) ? middle.y + 64 : fmaxf(middle.y + 30, 330)};
+}
+
 /* In the countdown, where someone who has read nothing needs it. */
-static void draw_steering_hints(App *app, const Level *level, const Bindings *bindings) {
+static void draw_steering_hints(App *app, const Scene *scene, const Bindings *bindings) {
     static const char *const jumps[MODE_COUNT][2] = {{NULL, N_("Dive")},
                                                      {N_("Jump"), N_("Jump, dash, wall jump")}};
+    const Level *level = scene->stage->level;
+    bool terse = canvas_is_pane(app->canvas) && level->mode == MODE_RUN;
     int slot = app->ui.pad_in_use ? PAD_SLOT : 0;
     BindingLabel left = bindings_label(bindings, CONTROL_LEFT, 0),
                  right = bindings_label(bindings, CONTROL_RIGHT, 0);
     BindingLabel jump = bindings_label(bindings, CONTROL_JUMP, slot);
     char keys[2 * sizeof(BindingLabel) + 4];
-    snprintf(keys, sizeof keys, "%s / %s", left.text, right.text);
+    snprintf(keys, sizeof keys, "%s/%s", left.text, right.text);
     Hint hints[] = {{keys, _("Stick"), _("Steer")},
-                    {jump.text, jump.text, jumps[level->mode][rules_have_moves(level)]},
+                    {jump.text, jump.text, jumps[level->mode][rules_have_moves(level) && !terse]},
                     {0}};
-    Rect bounds = canvas_bounds(app->canvas);
-    bool low = canvas_is_cramped(app->canvas) && !page_is_narrow(app); /* The countdown has the middle. */
-    hints_draw(app, hints, rect_centre(rect_moved(bounds, 0, low ? bounds.h / 2 - 110 : 30)));
+    hints_draw(app, hints, steering_hints_centre(app, scene));
 }
 
 void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style) {
     if (!display->view) *display = (RaceDisplay){race_view_create(), scene->clock - 1};
     Bindings bindings = controls_bindings(app->controls, style.player);
     BindingLabel item = bindings_label(&bindings, CONTROL_ITEM, app->ui.pad_in_use ? PAD_SLOT : 0);
-    RaceViewOptions options = {style.hud,          style.score_carried,  app->profile.settings.reduced_motion,
-                               app->debug_overlay, app->ui.touch_in_use, item.text};
+    RaceViewOptions options = {.hud = style.hud,
+                               .score_carried = style.score_carried,
+                               .reduced_motion = app->profile.settings.reduced_motion,
+                               .debug = app->debug_overlay,
+                               .touch = app->ui.touch_in_use && !canvas_is_pane(app->canvas),
+                               .item_key = item.text,
+                               .head = style.head,
+                               .foot = style.foot};
     race_view_draw(display->view, app->canvas, scene, options,
                    style.frozen ? 0 : ldexpf(app->frame_seconds, style.speed_doublings));
-    if (scene->clock < 0 && scene->racers[scene->focus].is_you)
-        draw_steering_hints(app, scene->stage->level, &bindings);
+    if (scene->clock < 0 && scene->racers[scene->focus].is_you) draw_steering_hints(app, scene, &bindings);
     app->music = music_of_level(scene->stage->level);
     if (!style.silent) app->cues.heard |= scene->events;
     if (!style.silent && app->cues.item == SOUND_COUNT)
@@ -62,12 +78,12 @@ void race_display_free(RaceDisplay *display) {
     display->view = NULL;
 }
 
-bool take_race_menu(App *app) {
-    return touch_button(app, touch_menu_box(app), "icon_pause", NULL) || take_pause(app);
+static bool take_pause(App *app) {
+    return take_back(app) || ui_take_action(&app->ui, MENU_PAUSE);
 }
 
-bool take_pause(App *app) {
-    return take_back(app) || ui_take_action(&app->ui, MENU_PAUSE);
+bool take_race_menu(App *app) {
+    return touch_button(app, touch_menu_box(app), "icon_pause", NULL) || take_pause(app);
 }
 
 bool take_restart_key(App *app) {
@@ -103,9 +119,15 @@ void banner_draw(App *app, const char *text, const char *detail, Color color) {
 int menu_dialog(App *app, const char *title, const char *const labels[], int count) {
     int shown = 0, pressed = -1;
     for (int i = 0; i < count; i++) shown += labels[i] != NULL;
-    Rect space = dialog_begin(app, title, MENU_WIDTH, (float)shown * (BUTTON_HEIGHT + GAP) - GAP);
-    for (int i = 0; i < count; i++)
-        if (labels[i] && ui_button(&app->ui, cut_top(&space, BUTTON_HEIGHT, GAP), NULL, _(labels[i])))
-            pressed = i;
+    int columns = (float)shown * (BUTTON_HEIGHT + GAP) + MENU_FRAME > page_bounds(app).h ? 2 : 1;
+    int rows = (shown + columns - 1) / columns;
+    Rect space = dialog_begin(app, title, (float)(columns * MENU_WIDTH),
+                              (float)rows * (BUTTON_HEIGHT + GAP) - GAP),
+         row = {0};
+    for (int i = 0, placed = 0; i < count; i++) {
+        if (!labels[i]) continue;
+        if (placed % columns == 0) row = cut_top(&space, BUTTON_HEIGHT, GAP);
+        if (ui_button(&app->ui, column_of(row, placed++ % columns, columns), NULL, _(labels[i]))) pressed = i;
+    }
     return take_pause(app) ? 0 : pressed;
 }

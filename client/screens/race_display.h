@@ -19,17 +19,18 @@ typedef struct {
     uint32_t score_carried;
     bool frozen, silent;
     int speed_doublings;
-    int player; /* Whose pane it is. */
+    int player;       /* Whose pane it is. */
+    float head, foot; /* As in RaceViewOptions. */
 } DisplayStyle;
 
 /* Draws the scene, and cues its sounds and music. */
 void race_display_show(App *app, RaceDisplay *display, const Scene *scene, DisplayStyle style);
+/* Where the countdown names the keys: clear of the count, the line-up and the item slot. */
+Vec steering_hints_centre(const App *app, const Scene *scene);
 /* Also for starting afresh, without the last race's camera and particles. */
 void race_display_free(RaceDisplay *display);
 
-/* True if the player asks for the menu, or asks to close it. */
-bool take_pause(App *app);
-/* The same, with a button for one who plays by touch. */
+/* True if the player asks for the menu. It has a button for one who plays by touch. */
 bool take_race_menu(App *app);
 /* True if the player asks to begin the run again, by a key or pad button that they have not bound to a
  * control. */

@@ -6,7 +6,7 @@
 #include "client/view/racer_colors.h"
 #include "shared/language/language.h"
 
-enum { MEDALS = 3, PLACE_WIDTH = 36, NAME_TEXT_MIN = 12 };
+enum { MEDALS = 3, PLACE_WIDTH = 36 };
 
 void row_place(App *app, Rect *row, uint32_t place) {
     Vec centre = rect_centre(cut_left(row, PLACE_WIDTH, 8));
@@ -42,22 +42,6 @@ void row_points(App *app, Rect *row, uint32_t points, uint32_t gained) {
     row_figure(app, row, 46, gained ? text : "", COLOR_GOOD);
 }
 
-/* A long one shrinks, and where the row is tall enough takes a second line. Returns the width drawn. */
-static float draw_name(App *app, const char *name, Rect row, Color color) {
-    TextStyle style = text_style(fminf(TEXT_BODY, row.h - 8), color);
-    bool wraps = row.h >= 2 * text_line_height(text_style(TEXT_SMALL, color));
-    float least = wraps || on_handheld(app) ? TEXT_SMALL : NAME_TEXT_MIN;
-    while (style.size > least && canvas_text_width(app->canvas, name, style) > row.w)
-        style.size = fmaxf(least, floorf(style.size - 2));
-    if (!wraps || canvas_text_width(app->canvas, name, style) <= row.w)
-        return canvas_text(app->canvas, name, row, style);
-    Rect clip = canvas_clip(app->canvas, row);
-    row.y += fmaxf(0, row.h - canvas_paragraph_height(app->canvas, name, row.w, style)) / 2;
-    canvas_paragraph(app->canvas, name, row, style);
-    canvas_restore_clip(app->canvas, clip);
-    return row.w;
-}
-
 void row_entrant(App *app, Rect row, const Entrant *entrant, bool own) {
     float badge = row_badge_size(row);
     entrant_draw_badge(app->canvas, entrant, rect_centre(cut_left(&row, badge, 7)), badge);
@@ -65,7 +49,8 @@ void row_entrant(App *app, Rect row, const Entrant *entrant, bool own) {
         canvas_icon(app->canvas, team_icon(entrant->team), rect_centre(cut_left(&row, 18, 4)), 18,
                     COLOR_MUTED);
     if (entrant->bot) cut_right(&row, 26, 0);
-    float width = draw_name(app, entrant->name, row, own ? COLOR_ACCENT : COLOR_PAPER);
+    float width = canvas_text(app->canvas, entrant->name, row,
+                              text_style(fminf(TEXT_BODY, row.h - 8), own ? COLOR_ACCENT : COLOR_PAPER));
     if (entrant->bot)
         canvas_icon(app->canvas, "icon_bot", (Vec){row.x + width + 16, rect_centre(row).y}, 20, COLOR_MUTED);
 }

@@ -17,7 +17,7 @@ static void show(App *app, void *state) {
     (void)state;
     Ui *ui = &app->ui;
     Settings *settings = &app->profile.settings;
-    Rect space = page_card(app, page_begin(app, "reading", _("Language and text")), 600, 340);
+    Rect space = page_card(app, page_begin(app, SHOWING_READING, _("Language and text")), 600, 340);
     show_language(app, row_cut(ui, &space));
     ui_choice(ui, row_cut(ui, &space), _("Text size"), sizes, TEXT_SIZES, &settings->text_size);
     ui_toggle(ui, row_cut(ui, &space), _("Reduced motion"), &settings->reduced_motion);

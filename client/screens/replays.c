@@ -88,7 +88,7 @@ static void draw_summary(App *app, const Summary *summary, const char *path, Rec
 static void show(App *app, void *state) {
     static const Hint hints[] = {{"Enter", "A", N_("Watch")}, HINT_BACK, {0}};
     ReplaysScreen *screen = state;
-    Rect space = ui_card(&app->ui, page_column(page_begin(app, "replays", _("Replays")), 960));
+    Rect space = ui_card(&app->ui, page_column(page_begin(app, SHOWING_REPLAYS, _("Replays")), 960));
     int chosen = ui_list(&app->ui, &screen->list, space, _("Replays"), screen->replays.count);
     for (int i = screen->list.first; i < screen->list.end; i++)
         draw_summary(app, &screen->summaries[i], path_of_row(screen, i), list_row(&screen->list, i));

@@ -72,7 +72,7 @@ static void show_steering(App *app, Rect space) {
 
 static void show(App *app, void *state) {
     Ui *ui = &app->ui;
-    Rect space = page_column(page_begin(app, "settings", _("Settings")), 1000);
+    Rect space = page_column(page_begin(app, SHOWING_SETTINGS, _("Settings")), 1000);
     Rect left = page_half(app, space, 0, 596), right = page_half(app, space, 1, 596);
     float lower = on_handheld(app) ? 256 : 240;
     Rect sound = cut_bottom(&left, lower, GAP + 4), steering = cut_bottom(&right, lower, GAP + 4);

@@ -53,7 +53,7 @@ static void show_arcade(App *app, Rect space) {
 }
 
 static void show(App *app, void *state) {
-    Rect space = page_begin(app, "solo", _("Solo"));
+    Rect space = page_begin(app, SHOWING_SOLO, _("Solo"));
     space = on_handheld(app) ? page_column(space, 1000)
                              : rect_around(rect_centre(space), fminf(space.w, 1000), 520);
     show_time_trial(app, state, ui_card(&app->ui, page_half(app, space, 0, 570)));

@@ -29,7 +29,7 @@ static void show(App *app, void *state) {
     (void)state;
     Ui *ui = &app->ui;
     ControlSettings *settings = controls_settings(app->controls);
-    Rect space = page_card(app, page_begin(app, "tilt", _("Tilt")), 560, 364);
+    Rect space = page_card(app, page_begin(app, SHOWING_TILT, _("Tilt")), 560, 364);
     ui_toggle(ui, row_cut(ui, &space), _("Tilt to steer"), &settings->tilt);
     draw_meter(app, cut_top(&space, METER_HEIGHT, GAP));
     if (settings->tilt &&

@@ -63,7 +63,7 @@ static void begin_lesson(App *app, const Lesson *lesson, RaceDisplay *display) {
 
 static void show_result(App *app, Trial *trial, RaceDisplay *display) {
     static const Hint hints[] = {{"R", "X", N_("Again")}, HINT_BACK, {0}};
-    app_show(app, "trial_result");
+    app_show(app, SHOWING_TRIAL_RESULT);
     if (app->screen_age == 0 && trial_is_new_best(trial)) audio_play(app->audio, SOUND_RECORD);
     /* So soon, a confirm is a jump that was meant for the race. */
     if (seconds_over(trial) < CELEBRATION_SECONDS + 0.4F) ui_take_action(&app->ui, MENU_CONFIRM);
@@ -93,7 +93,7 @@ static void show_result(App *app, Trial *trial, RaceDisplay *display) {
 static void show_pause(App *app, Trial *trial, RaceDisplay *display) {
     enum { RESUME, RESTART, SETTINGS, QUIT };
     static const char *const labels[] = {N_("Resume"), N_("Restart"), N_("Settings"), N_("Quit")};
-    app_show(app, "trial_paused");
+    app_show(app, SHOWING_TRIAL_PAUSED);
     switch (take_again(app) || take_restart_key(app)
                 ? RESTART
                 : menu_dialog(app, _("Paused"), labels, (int)COUNT_OF(labels))) {
@@ -109,10 +109,13 @@ static void show_pause(App *app, Trial *trial, RaceDisplay *display) {
 static void draw_goals(App *app, const Trial *trial) {
     const Hint hints[] = {{"Backspace", "Select", _("Restart")}, {0}};
     if (trial->coach.lesson) return;
-    Vec centre = rect_centre(canvas_bounds(app->canvas));
-    hints_draw(app, hints, (Vec){centre.x, centre.y + 136});
+    /* They stack from the steering hints toward the room that there is. */
+    Vec from = steering_hints_centre(app, &trial->scene);
+    float step = trial->scene.stage->level->mode == MODE_CLIMB ? 46 : -46;
+    if (step < 0 && page_is_narrow(app)) from.y -= TOUCH_KEYS_HEIGHT;
+    hints_draw(app, hints, (Vec){from.x, from.y + 2 * step});
     if (!trial->medals.ticks[MEDAL_GOLD]) return;
-    Rect plate = rect_around((Vec){centre.x, centre.y + 82}, 420, 44);
+    Rect plate = rect_around((Vec){from.x, from.y + step}, 420, 44);
     canvas_panel(app->canvas, plate, CARD_RADIUS, color_faded(COLOR_INK, 0.85F));
     medal_times_draw(app, rect_inset(plate, 12, 4), &trial->medals, ghost_finish_tick(&trial->best));
 }
@@ -121,13 +124,15 @@ static void show(App *app, void *display) {
     Trial *trial = app->play.trial;
     bool ended = seconds_over(trial) > CELEBRATION_SECONDS;
     race_display_show(app, display, &trial->scene,
-                      (DisplayStyle){.hud = ended ? HUD_NONE : HUD_RACE, .frozen = trial->paused});
+                      (DisplayStyle){.hud = ended ? HUD_NONE : HUD_RACE,
+                                     .frozen = trial->paused,
+                                     .head = coaching_head(app, &trial->coach, &trial->scene)});
     if (ended) {
         show_result(app, trial, display);
     } else if (trial->paused) {
         show_pause(app, trial, display);
     } else {
-        app_show(app, "trial");
+        app_show(app, SHOWING_TRIAL);
         coaching_draw(app, &trial->coach, &trial->scene);
         if (trial->scene.clock < 0) draw_goals(app, trial);
         steer_in(app, &trial->scene);

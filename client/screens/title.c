@@ -115,7 +115,7 @@ static void draw_logo(App *app, Rect *space, float seconds) {
 
 static void show(App *app, void *state) {
     (void)state;
-    app_show(app, "title");
+    app_show(app, SHOWING_TITLE);
     float seconds = app_animation_seconds(app), width = MENU_WIDTH + 2 * CARD_MARGIN,
           height = menu_height(app);
     backdrop_draw_menu(app->canvas, seconds);

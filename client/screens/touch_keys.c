@@ -3,16 +3,47 @@
 #include "client/screens/page.h"
 #include "client/view/hud_parts.h"
 #include "client/view/items.h"
+#include "client/view/race_view.h"
 #include "shared/language/language.h"
 
-enum { LARGE_KEY = 112, ITEM_KEY = 96, MARGIN = 12 };
+enum { MARGIN = 12, LARGE_KEY = TOUCH_KEYS_HEIGHT - MARGIN, ITEM_KEY = 96, STRIP_KEY = 72, STRIP_GAP = 6 };
 
 static const char *const ICONS[CONTROL_COUNT] = {[CONTROL_LEFT] = "icon_left",
                                                  [CONTROL_RIGHT] = "icon_right",
                                                  [CONTROL_JUMP] = "icon_up",
                                                  [CONTROL_RETRY] = "icon_retry"};
 
+Rect touch_strip(const App *app) {
+    const Visit *visit = app->play.visit;
+    if (!app->ui.touch_in_use || !visit || visit->visitor_count < 2 || !visit_is_racing(visit))
+        return (Rect){0};
+    Rect safe = canvas_safe_bounds(app->canvas);
+    return cut_bottom(&safe, STRIP_KEY + 2 * STRIP_GAP, 0);
+}
+
+/* The small buttons stand on each side of its middle. */
+static Rect strip_button(Rect strip, float side) {
+    Vec middle = rect_centre(strip);
+    return rect_around((Vec){middle.x + side * (TARGET_MIN + STRIP_GAP) / 2, middle.y}, TARGET_MIN,
+                       TARGET_MIN);
+}
+
+static TouchLayout layout_in_strip(Rect strip, const Scene *scene) {
+    const Level *level = scene->stage->level;
+    TouchLayout layout = {.faces[CONTROL_RETRY] = strip_button(strip, 1)};
+    Rect row = rect_inset(strip, STRIP_GAP, STRIP_GAP);
+    float width = fminf(LARGE_KEY, (row.w - 2 * TARGET_MIN - 5 * STRIP_GAP) / 4);
+    layout.faces[CONTROL_LEFT] = cut_left(&row, width, STRIP_GAP);
+    layout.faces[CONTROL_RIGHT] = cut_left(&row, width, STRIP_GAP);
+    if (level->mode == MODE_RUN || rules_have_moves(level))
+        layout.faces[CONTROL_JUMP] = cut_right(&row, width, STRIP_GAP);
+    if (scene->mail) layout.faces[CONTROL_ITEM] = cut_right(&row, width, STRIP_GAP);
+    SDL_memcpy(layout.reaches, layout.faces, sizeof layout.faces);
+    return layout;
+}
+
 Rect touch_menu_box(const App *app) {
+    if (touch_strip(app).w > 0) return strip_button(touch_strip(app), -1);
     Rect safe = rect_inset(canvas_safe_bounds(app->canvas), MARGIN, MARGIN);
     return (Rect){rect_right(safe) - TARGET_MIN, safe.y, TARGET_MIN, TARGET_MIN};
 }
@@ -23,6 +54,7 @@ static Rect reach_of(const App *app, float left, float right, float top) {
 }
 
 TouchLayout touch_layout(const App *app, const Scene *scene) {
+    if (touch_strip(app).w > 0) return layout_in_strip(touch_strip(app), scene);
     TouchLayout layout = {0};
     Rect *faces = layout.faces, *reaches = layout.reaches;
     Rect safe = rect_inset(canvas_safe_bounds(app->canvas), MARGIN, MARGIN);
@@ -81,8 +113,9 @@ static void draw_held_item(App *app, const Scene *scene, Rect face) {
         canvas_outline(app->canvas, face, face.h * 0.3F, 4, look->color);
         hud_draw_meter(app->canvas, rect_inset(cut_bottom(&space, 6, 0), 16, 0), item_time_left(scene),
                        look->color);
-        canvas_text(app->canvas, _(look->name), cut_bottom(&space, 24, 0),
-                    outlined(centred(text_style(TEXT_SMALL, look->color))));
+        if (face.h >= ITEM_KEY)
+            canvas_text(app->canvas, _(look->name), cut_bottom(&space, 24, 0),
+                        outlined(centred(text_style(TEXT_SMALL, look->color))));
     }
     item_draw(app->canvas, item, rect_centre(space), 50, (SpriteStyle){0});
 }

@@ -18,3 +18,5 @@ Rect touch_menu_box(const App *app);
 void steer_in(App *app, const Scene *scene);
 /* Shows a button, to one who plays by touch. True when it is tapped. It takes no focus. */
 bool touch_button(App *app, Rect box, const char *icon, const char *label);
+/* On a split screen the keys and buttons would cover the panes, so they have this to themselves. Else {0}. */
+Rect touch_strip(const App *app);

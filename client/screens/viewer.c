@@ -4,7 +4,7 @@
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
-enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, IDLE_SECONDS = 3 };
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, IDLE_SECONDS = 3, TIMELINE_HEIGHT = 32, CONTROL_HEIGHT = 44 };
 
 static const char *const speed_titles[] = {N_("Speed ¼×"), N_("Speed ½×"), N_("Speed 1×"), N_("Speed 2×"),
                                            N_("Speed 4×")};
@@ -25,13 +25,18 @@ static void show_timeline(App *app, ViewerScreen *screen, Rect row) {
     if (screen->jumped) viewer->tick = fraction * viewer->last_tick;
 }
 
+static float bar_height(const App *app) {
+    return 16 + ui_target(&app->ui, TIMELINE_HEIGHT) +
+           (6 + ui_target(&app->ui, CONTROL_HEIGHT)) * (page_is_narrow(app) ? 2 : 1);
+}
+
 static void show_controls(App *app, ViewerScreen *screen) {
     Viewer *viewer = app->play.viewer;
     Ui *ui = &app->ui;
     bool narrow = page_is_narrow(app);
-    float timeline = ui_target(ui, 32), row = ui_target(ui, 44);
+    float timeline = ui_target(ui, TIMELINE_HEIGHT), row = ui_target(ui, CONTROL_HEIGHT);
     Rect canvas = rect_inset(canvas_safe_bounds(app->canvas), narrow ? GAP : 24, 8);
-    Rect bar = cut_bottom(&canvas, 16 + timeline + (6 + row) * (narrow ? 2 : 1), 0);
+    Rect bar = cut_bottom(&canvas, bar_height(app), 0);
     Rect space = rect_inset(ui_card(ui, page_column(bar, 760)), -8, -12);
     show_timeline(app, screen, cut_top(&space, timeline, 6));
     Rect last_row = narrow ? cut_bottom(&space, row, 6) : (Rect){0};
@@ -54,10 +59,12 @@ static void show_controls(App *app, ViewerScreen *screen) {
 static void show(App *app, void *state) {
     ViewerScreen *screen = state;
     const Viewer *viewer = app->play.viewer;
-    app_show(app, "replay");
-    race_display_show(
-        app, &screen->display, &viewer->scene,
-        (DisplayStyle){.frozen = viewer->paused, .silent = screen->jumped, .speed_doublings = viewer->speed});
+    app_show(app, SHOWING_REPLAY);
+    race_display_show(app, &screen->display, &viewer->scene,
+                      (DisplayStyle){.frozen = viewer->paused,
+                                     .silent = screen->jumped,
+                                     .speed_doublings = viewer->speed,
+                                     .foot = bar_height(app) + 4});
 
     /* The controls cover the foot of the level, so they fade while nobody is using them. */
     bool touched = viewer->paused || ui_has_event(&app->ui) || app->ui.pointer_moved ||

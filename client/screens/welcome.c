@@ -16,7 +16,7 @@ static void show(App *app, void *state) {
     Ui *ui = &app->ui;
     Settings *settings = &app->profile.settings;
     float height = 2 * (ui_target(ui, ROW_HEIGHT) + 8) + GAP + GO_HEIGHT + 2 * CARD_MARGIN;
-    Rect space = page_card(app, page_begin(app, "name", _("Your name?")), CARD_WIDTH, height);
+    Rect space = page_card(app, page_begin(app, SHOWING_NAME, _("Your name?")), CARD_WIDTH, height);
     bool submitted = racer_form_show(app, &screen->form, settings, &space);
     if (ui_button(ui, cut_bottom(&space, GO_HEIGHT, 0), "icon_flag",
                   screen->then_visit ? _("Join") : _("Play")) ||

@@ -2,29 +2,52 @@
 
 #include <stdio.h>
 
+#include "client/view/hud.h"
 #include "client/view/hud_parts.h"
 #include "client/view/level_title.h"
+#include "client/view/pane_hud.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
 #define GO_SECONDS 0.7F
 enum { COUNT_FROM = 3 };
 
+/* An upright phone shows so little of a course that only the ground can be spared. */
+static bool keeps_to_the_ground(const Frame *frame) {
+    return !frame_is_climb(frame) && canvas_is_narrow(frame->canvas) && !canvas_is_pane(frame->canvas);
+}
+
+/* Announcements shrink with a small field. */
+static float zoom_of(const Frame *frame) {
+    Rect field = frame->camera->field;
+    return canvas_is_pane(frame->canvas) || keeps_to_the_ground(frame)
+               ? clamp_f(fminf(field.w, field.h) / 480, 0.45F, 1)
+               : 1;
+}
+
 static Vec stage_point(const Frame *frame, float dy) {
     Rect field = frame->camera->field;
     float down = field.h * 0.3F;
     /* In a small field the title above the count would otherwise leave it, or meet the HUD. */
-    if (canvas_is_cramped(frame->canvas)) down = fmaxf(down, canvas_is_narrow(frame->canvas) ? 130 : 200);
-    return (Vec){rect_centre(field).x, field.y + down + dy};
+    if (canvas_is_pane(frame->canvas))
+        down = fmaxf(down, PANE_HUD_HEIGHT - field.y + 96 * zoom_of(frame));
+    else if (keeps_to_the_ground(frame))
+        down = field.h * 0.78F;
+    else if (canvas_is_handheld(frame->canvas))
+        down = fmaxf(down, canvas_is_narrow(frame->canvas) ? 136 : 208);
+    if (frame->options.head > 0) down = fmaxf(down, frame->options.head + 104 - field.y);
+    return (Vec){rect_centre(field).x, field.y + down + dy * zoom_of(frame)};
 }
 
 /* Pops in over the first quarter second of `age`. */
 static void shout(const Frame *frame, const char *words, float dy, float size, Color color, float age) {
     float stretch = frame->options.reduced_motion ? 0 : ease_pop(ramp(age, 0, 0.25F)) - 1;
-    canvas_text_at(
-        frame->canvas, words, stage_point(frame, dy),
-        (TextStyle){
-            .size = size, .color = color, .align = ALIGN_CENTRE, .outlined = true, .stretch = stretch});
+    canvas_text(frame->canvas, words, rect_around(stage_point(frame, dy), frame->camera->field.w - 16, 0),
+                (TextStyle){.size = size * zoom_of(frame),
+                            .color = color,
+                            .align = ALIGN_CENTRE,
+                            .outlined = true,
+                            .stretch = stretch});
 }
 
 static void draw_level_title(const Frame *frame) {
@@ -35,15 +58,17 @@ static void draw_level_title(const Frame *frame) {
     char title[sizeof level + 64];
     snprintf(title, sizeof title, _("Race %d of %d: %s"), scene->race, scene->races, level.text);
     if (!scene->races) TEXT_COPY(title, level.text);
-    float width = fminf(canvas_text_width(frame->canvas, title, style), 400);
-    Rect line = rect_around(stage_point(frame, -104), width + 2, 38);
-    hud_draw_card(frame->canvas, rect_inset(line, -18, 0));
+    float width = fminf(canvas_text_width(frame->canvas, title, style), hud_middle_width(frame) - 40);
+    Rect line = rect_around(stage_point(frame, -104), width + 2, FOLDED_HEIGHT);
+    if (keeps_to_the_ground(frame)) line.y = frame->camera->field.y + 14;
+    hud_draw_card(frame->canvas, rect_inset(line, -18, -2));
     canvas_text(frame->canvas, title, line, style);
 }
 
 static void draw_countdown(const Frame *frame, float seconds_left) {
     int number = (int)ceilf(seconds_left);
-    draw_level_title(frame);
+    float zoom = zoom_of(frame);
+    if (!canvas_is_pane(frame->canvas) && frame->options.head == 0) draw_level_title(frame);
     if (number > COUNT_FROM) {
         shout(frame, _("Get ready"), 0, 64, COLOR_PAPER, 1);
         return;
@@ -51,11 +76,13 @@ static void draw_countdown(const Frame *frame, float seconds_left) {
     char digit[16];
     snprintf(digit, sizeof digit, "%d", number);
     shout(frame, digit, -16, 140, COLOR_PAPER, (float)number - seconds_left);
-    hud_draw_card(frame->canvas, rect_around(stage_point(frame, 68), 116, 42));
+    if (frame_is_tiny(frame)) return;
+    hud_draw_card(frame->canvas, rect_around(stage_point(frame, 68), 116 * zoom, 42 * zoom));
     for (int light = 0; light < COUNT_FROM; light++) {
         Vec at = stage_point(frame, 68);
-        at.x += 36 * (float)(light - 1);
-        canvas_circle(frame->canvas, at, 12, light <= COUNT_FROM - number ? COLOR_ACCENT : COLOR_RAISED);
+        at.x += 36 * zoom * (float)(light - 1);
+        canvas_circle(frame->canvas, at, 12 * zoom,
+                      light <= COUNT_FROM - number ? COLOR_ACCENT : COLOR_RAISED);
     }
 }
 

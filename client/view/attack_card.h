@@ -5,3 +5,5 @@
 
 /* Takes its place off the top of `column`. */
 void attack_card_draw(const Frame *frame, Rect *column, int rows_max);
+/* Equals share one. 0 without a run. */
+int attack_own_place(const AttackBoard *board);

@@ -20,6 +20,11 @@ static inline bool frame_is_climb(const Frame *frame) {
     return frame->level->mode == MODE_CLIMB;
 }
 
+/* A pane's field in which names, arrows and sentences would hide the race. */
+static inline bool frame_is_tiny(const Frame *frame) {
+    return canvas_is_pane(frame->canvas) && (frame->camera->field.w < 280 || frame->camera->field.h < 265);
+}
+
 static inline const char *frame_themed(const Frame *frame, const char *sprite) {
     return themed(frame->canvas, frame->level->labels.theme, sprite);
 }

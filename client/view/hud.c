@@ -9,10 +9,10 @@
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
-/* The meter is full at RUSH_SHOWN ticks. The time limit shows only for its last half minute. */
-enum { PADDING = 14, RUSH_SHOWN = 150, LIMIT_WARNING = 30 * TICKS_PER_SECOND, URGENT_SECONDS = 10 };
+/* The meter is full at RUSH_SHOWN ticks. */
+enum { PADDING = 14, RUSH_SHOWN = 150 };
 /* What the buttons of one who plays by touch take from the upper right. */
-enum { BUTTONS_WIDTH = 64 };
+enum { BUTTONS_WIDTH = 64, PLACES_WIDTH = 224, TIME_WIDTH = 190 };
 
 static Rect take_card(Canvas *canvas, Rect *column, float height) {
     return rect_inset(hud_take_card(canvas, column, height), PADDING, 0);
@@ -32,15 +32,11 @@ static float draw_score(const Frame *frame, Vec left, float size) {
                                         (TextStyle){.size = size, .color = COLOR_PAPER, .tabular = true});
 }
 
-static uint32_t ticks_shown(const Frame *frame) {
-    const World *world = frame->scene->world;
-    return world_is_over(world) ? world->tick : (uint32_t)fmax(0, frame->scene->tick);
-}
-
 static void draw_time(const Frame *frame, Rect *column) {
     const World *world = frame->scene->world;
     Rect card = take_card(frame->canvas, column, 88);
-    canvas_text(frame->canvas, text_of_ticks(ticks_shown(frame)).text, (Rect){card.x, card.y + 6, card.w, 48},
+    canvas_text(frame->canvas, text_of_ticks(hud_ticks_run(frame->scene)).text,
+                (Rect){card.x, card.y + 6, card.w, 48},
                 (TextStyle){.size = 40,
                             .color = world->status == STATUS_FINISHED ? COLOR_ACCENT : COLOR_PAPER,
                             .align = ALIGN_CENTRE,
@@ -64,14 +60,11 @@ static void draw_split(const Frame *frame, Rect *column, const SceneRacer *ghost
 
 static void draw_time_left(const Frame *frame, Rect *column) {
     const Scene *scene = frame->scene;
-    double ticks = scene->end_tick - scene->clock;
-    bool anyone_racing = false;
-    for (int i = 0; i < scene->racer_count; i++)
-        anyone_racing |= scene->racers[i].place > 0 && !scene->racers[i].finish_tick;
-    if (!anyone_racing || ticks < 0 || (!scene->window_open && ticks > LIMIT_WARNING)) return;
+    double ticks = hud_ticks_left(scene);
+    if (ticks <= 0) return;
 
     int seconds = (int)ceil(ticks / TICKS_PER_SECOND);
-    Color color = seconds <= URGENT_SECONDS ? COLOR_BAD : COLOR_PAPER;
+    Color color = hud_countdown_color(ticks);
     char text[24];
     snprintf(text, sizeof text, _("%d s left"), seconds);
     Rect card = take_card(frame->canvas, column, 56);
@@ -83,12 +76,12 @@ static void draw_time_left(const Frame *frame, Rect *column) {
                    color);
 }
 
-/* Over the ground, and above a spectator's hints. */
+/* Over the ground. */
 static void draw_slot_at_foot(const Frame *frame) {
     const PartyState *party = &frame->scene->world->party;
     if (party->gates > 0 && !party->held) return; /* It may hide a lower road, and has taught its lesson. */
     Rect safe = canvas_safe_bounds(frame->canvas);
-    float foot = rect_bottom(safe) - (frame->focus->is_you ? HUD_MARGIN : 60);
+    float foot = rect_bottom(safe) - HUD_MARGIN - frame->options.foot;
     item_slot_draw(frame, &(Rect){rect_centre(safe).x - ITEM_SLOT_WIDTH / 2.0F, foot - ITEM_SLOT_HEIGHT,
                                   ITEM_SLOT_WIDTH, ITEM_SLOT_HEIGHT});
 }
@@ -97,7 +90,7 @@ static void draw_race_hud(const Frame *frame, const ItemFeed *feed, Rect left, R
     const Scene *scene = frame->scene;
     bool climb = frame_is_climb(frame);
     float y = left.y + 30;
-    bool cramped = canvas_is_cramped(frame->canvas) || frame->options.touch;
+    bool cramped = canvas_is_handheld(frame->canvas) || frame->options.touch;
     standings_card_draw(frame, &left, cramped ? (climb ? 4 : 2) : (climb ? 10 : 4));
     item_feed_draw(feed, frame, left, cramped ? 2 : climb ? 4 : 3);
     draw_time(frame, &right);
@@ -125,7 +118,7 @@ static void draw_race_hud(const Frame *frame, const ItemFeed *feed, Rect left, R
 static void draw_narrow_race_hud(const Frame *frame, const ItemFeed *feed, Rect area) {
     const Scene *scene = frame->scene;
     Rect field = frame->camera->field;
-    Rect time = {rect_right(area) - 190, area.y, 190, area.h},
+    Rect time = {rect_right(area) - TIME_WIDTH, area.y, TIME_WIDTH, area.h},
          place = {area.x, area.y, time.x - area.x - 8, area.h};
     standings_card_draw(frame, &place, 0);
     draw_time(frame, &time);
@@ -134,12 +127,13 @@ static void draw_narrow_race_hud(const Frame *frame, const ItemFeed *feed, Rect 
 
     float top = frame_is_climb(frame) ? field.y + 8 : rect_bottom(field) + HUD_MARGIN;
     float width = frame->options.touch ? area.w + BUTTONS_WIDTH : area.w;
-    Rect left = {area.x, top, width - 198, 0}, right = {area.x + width - 190, top, 190, 0};
+    Rect left = {area.x, top, width - TIME_WIDTH - 8, 0},
+         right = {area.x + width - TIME_WIDTH, top, TIME_WIDTH, 0};
     draw_time_left(frame, &right);
     draw_slot_at_foot(frame);
     if (frame_is_climb(frame)) {
-        /* At the foot of the tower, which is behind. */
-        item_feed_draw(feed, frame, (Rect){field.x + 4, rect_bottom(field) - 130, left.w, 0}, 2);
+        /* Low on the tower, which is behind, but above the chat and the keys. */
+        item_feed_draw(feed, frame, (Rect){field.x + 4, rect_bottom(area) - 250, left.w, 0}, 2);
         return;
     }
     standings_card_draw(frame, &left, 4);
@@ -148,12 +142,22 @@ static void draw_narrow_race_hud(const Frame *frame, const ItemFeed *feed, Rect 
         if (scene->racers[i].is_ghost) draw_split(frame, &right, &scene->racers[i]);
 }
 
+float hud_middle_width(const Frame *frame) {
+    float field = frame->camera->field.w;
+    if (frame_is_climb(frame) || canvas_is_narrow(frame->canvas) || canvas_is_pane(frame->canvas))
+        return field;
+    float side = fmaxf(PLACES_WIDTH, TIME_WIDTH + (frame->options.touch ? BUTTONS_WIDTH : 0));
+    return fminf(field, canvas_safe_bounds(frame->canvas).w - 2 * (side + HUD_MARGIN + 4));
+}
+
 void hud_draw(const Frame *frame, const ItemFeed *feed) {
     const Camera *camera = frame->camera;
     Rect area = rect_inset(canvas_safe_bounds(frame->canvas), HUD_MARGIN, HUD_MARGIN);
     if (frame->options.touch) area.w -= BUTTONS_WIDTH;
+    area.h -= frame->options.foot;
     bool narrow = canvas_is_narrow(frame->canvas);
-    Rect left = {area.x, area.y, 224, area.h}, right = {rect_right(area) - 190, area.y, 190, area.h};
+    Rect left = {area.x, area.y, PLACES_WIDTH, area.h},
+         right = {rect_right(area) - TIME_WIDTH, area.y, TIME_WIDTH, area.h};
     if (frame_is_climb(frame) && !narrow) {
         /* The columns stand in the middle of the sky beside the beanstalks, but never far from the field. */
         float side = camera->field.x - camera->unit / 2 - HUD_MARGIN - area.x,

@@ -6,6 +6,9 @@
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
+/* The time limit shows only for its last half minute. */
+enum { LIMIT_WARNING = 30 * TICKS_PER_SECOND, URGENT_TICKS = 10 * TICKS_PER_SECOND };
+
 HudText hud_place_text(int place) {
     int last = place / 10 % 10 == 1 ? 0 : abs(place) % 10;
     HudText result;
@@ -38,6 +41,29 @@ HudText hud_split_text(int32_t lead) {
         snprintf(result.text, sizeof result.text, lead > 0 ? _("%d.%02d behind") : _("%d.%02d ahead"),
                  (int)(hundredths / 100), (int)(hundredths % 100));
     return result;
+}
+
+HudText hud_countdown_text(double ticks) {
+    int seconds = (int)ceil(ticks / TICKS_PER_SECOND);
+    HudText result;
+    snprintf(result.text, sizeof result.text, "%d:%02d", seconds / 60, seconds % 60);
+    return result;
+}
+
+Color hud_countdown_color(double ticks) {
+    return ticks <= URGENT_TICKS ? COLOR_BAD : COLOR_PAPER;
+}
+
+uint32_t hud_ticks_run(const Scene *scene) {
+    return world_is_over(scene->world) ? scene->world->tick : (uint32_t)fmax(0, scene->tick);
+}
+
+double hud_ticks_left(const Scene *scene) {
+    double ticks = scene->end_tick - scene->clock;
+    bool anyone_racing = false;
+    for (int i = 0; i < scene->racer_count; i++)
+        anyone_racing |= scene->racers[i].place > 0 && !scene->racers[i].finish_tick;
+    return anyone_racing && (scene->window_open || ticks <= LIMIT_WARNING) ? fmax(0, ticks) : 0;
 }
 
 void hud_draw_card(Canvas *canvas, Rect rect) {

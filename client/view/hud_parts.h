@@ -17,9 +17,18 @@ HudText hud_gap_text(int32_t lead);
 /* The focus against a ghost who leads by `lead` ticks: "1.50 behind", "0.25 ahead" or "tied". */
 HudText hud_split_text(int32_t lead);
 
-/* What lies above a list of racers. On a narrow canvas its heading is a card of its own, over the field. */
+/* "1:05", and its colour, which warns of the last seconds. */
+HudText hud_countdown_text(double ticks);
+Color hud_countdown_color(double ticks);
+
+/* The focus's time so far. */
+uint32_t hud_ticks_run(const Scene *scene);
+/* To the end of the race, once that is worth showing; else 0. */
+double hud_ticks_left(const Scene *scene);
+
+/* What lies above a list of racers. In a pane or on a narrow canvas, its heading is apart, over the field. */
 static inline int hud_heading_height(const Canvas *canvas, int rows) {
-    return rows > 0 && canvas_is_narrow(canvas) ? 8 : HUD_HEADING_HEIGHT;
+    return rows > 0 && (canvas_is_narrow(canvas) || canvas_is_pane(canvas)) ? 8 : HUD_HEADING_HEIGHT;
 }
 
 void hud_draw_card(Canvas *canvas, Rect rect);

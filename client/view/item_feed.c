@@ -65,8 +65,34 @@ void item_feed_update(ItemFeed *feed, const Scene *scene) {
     while (feed->count > 0 && feed->news[feed->count - 1].tick + ITEM_NEWS_TICKS <= tick) feed->count--;
 }
 
-static const char *name_of(const SceneRacer *racer) {
-    return racer->is_you ? _("You") : racer->entrant->name;
+/* One end of a piece of news. A racer whose name has no room there shows as their badge. */
+typedef struct {
+    const SceneRacer *badge;
+    const char *words;
+    TextStyle style;
+    float width;
+} NewsEnd;
+
+static NewsEnd end_of(const Frame *frame, const SceneRacer *racer, Item item, float room) {
+    NewsEnd end = {.words = !racer          ? _(item_look(item)->name)
+                            : racer->is_you ? _("You")
+                                            : racer->entrant->name,
+                   .style = {.size = 16,
+                             .color = !racer                  ? COLOR_MUTED
+                                      : racer == frame->focus ? COLOR_ACCENT
+                                                              : COLOR_PAPER}};
+    end.width = fminf(canvas_text_width(frame->canvas, end.words, end.style) + 1, room);
+    if (racer && canvas_least_text_width(frame->canvas, end.words, end.style) > room)
+        return (NewsEnd){.badge = racer, .width = PICTURE_SIZE};
+    return end;
+}
+
+static void draw_end(Canvas *canvas, const NewsEnd *end, float left, Rect row) {
+    Rect box = {left, row.y, end->width, row.h};
+    if (end->badge)
+        hud_draw_badge(canvas, end->badge, rect_centre(box), PICTURE_SIZE);
+    else
+        canvas_text(canvas, end->words, box, end->style);
 }
 
 /* "Ember [bolt] Moss", or "Ember [rocket] Rocket". */
@@ -75,22 +101,15 @@ static void draw_news(const Frame *frame, const ItemNews *news, Rect row) {
     const SceneRacer *sender = racer_in_seat(frame->scene, news->sender),
                      *target = racer_in_seat(frame->scene, news->target);
     if (!sender) return;
-    const char *first = name_of(sender), *second = target ? name_of(target) : _(item_look(news->item)->name);
-    TextStyle left = {.size = 16, .color = sender == frame->focus ? COLOR_ACCENT : COLOR_PAPER}, right = left;
-    right.color = !target ? COLOR_MUTED : target == frame->focus ? COLOR_ACCENT : COLOR_PAPER;
-
     float fixed = PICTURE_SIZE + 32, room = row.w - fixed;
-    float second_width = canvas_text_width(canvas, second, right) + 1;
-    float first_width =
-        fminf(canvas_text_width(canvas, first, left) + 1, fmaxf(room / 2, room - second_width));
-    second_width = fminf(second_width, room - first_width);
-    row.w = first_width + second_width + fixed;
+    NewsEnd second = end_of(frame, target, news->item, room * 0.6F),
+            first = end_of(frame, sender, news->item, room - second.width);
+    row.w = first.width + second.width + fixed;
     canvas_panel(canvas, row, row.h, COLOR_PANEL);
-    canvas_text(canvas, first, (Rect){row.x + 12, row.y, first_width, row.h}, left);
-    item_draw(canvas, news->item, (Vec){row.x + 16 + first_width + PICTURE_SIZE / 2.0F, rect_centre(row).y},
+    draw_end(canvas, &first, row.x + 12, row);
+    item_draw(canvas, news->item, (Vec){row.x + 16 + first.width + PICTURE_SIZE / 2.0F, rect_centre(row).y},
               PICTURE_SIZE, (SpriteStyle){0});
-    canvas_text(canvas, second, (Rect){rect_right(row) - 12 - second_width, row.y, second_width, row.h},
-                right);
+    draw_end(canvas, &second, rect_right(row) - 12 - second.width, row);
 }
 
 void item_feed_draw(const ItemFeed *feed, const Frame *frame, Rect column, int rows_max) {

@@ -1,11 +1,12 @@
 #include "client/view/markers.h"
 
 #include "client/view/hud_parts.h"
+#include "client/view/pane_hud.h"
 #include "client/view/racer_colors.h"
 #include "protocol/phrases.h"
 
-enum { MARK_SIZE = 12, MARKS_ABREAST = 9, WATCHING_BAR_HEIGHT = 56 };
-enum { MARKERS_MAX = 16, ARROWS_PER_SIDE = 2, NAME_WIDTH = 150, NAME_SIZE_SHOWN = 16 };
+enum { MARK_SIZE = 12, MARKS_ABREAST = 9, CHAT_HEIGHT = 56 };
+enum { MARKERS_MAX = 16, ARROWS_PER_SIDE = 2, NAME_WIDTH = 230, NAME_SIZE_SHOWN = 16 };
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDE_DOWN, SIDE_COUNT } ScreenSide;
 
 /* The places taken so far. A marker that would cover another is left out. */
@@ -24,6 +25,7 @@ static bool claim(MarkerPlaces *placement, Rect place) {
 }
 
 static void draw_name(MarkerPlaces *placement, const Frame *frame, const SceneRacer *racer, Rect body) {
+    if (frame_is_tiny(frame)) return;
     Color color = racer == frame->focus ? COLOR_ACCENT
                   : racer->is_ghost     ? color_faded(COLOR_INFO, 0.9F)
                                         : color_mix(entrant_color(racer->entrant), COLOR_PAPER, 0.3F);
@@ -75,26 +77,43 @@ static ScreenSide side_toward(const Frame *frame, Vec target) {
     return target.y < rect_centre(field).y ? SIDE_UP : SIDE_DOWN;
 }
 
+static Rect below(Rect area, float y) {
+    float top = fmaxf(area.y, y);
+    return (Rect){area.x, top, area.w, rect_bottom(area) - top};
+}
+
+/* By bars and keys; and by chat, where that has no room beside a tower. */
+static float covered_foot(const Frame *frame) {
+    bool climb = frame_is_climb(frame), narrow = canvas_is_narrow(frame->canvas);
+    float keys = frame->options.touch && (!climb || narrow) ? TOUCH_KEYS_HEIGHT : 0;
+    bool chat = climb && (canvas_is_handheld(frame->canvas) || canvas_is_pane(frame->canvas));
+    return fmaxf(frame->options.foot, keys) + (chat ? CHAT_HEIGHT : 0);
+}
+
 /* Where arrows may stand: on a course, clear of the HUD that lies over the top of the field. */
 static Rect arrow_area(const Frame *frame, ScreenSide side) {
     Rect area = rect_inset(frame->camera->field, 44, 40);
-    if (!frame->focus->is_you) area.h -= WATCHING_BAR_HEIGHT;
+    area.h =
+        fminf(area.h, rect_bottom(canvas_safe_bounds(frame->canvas)) - covered_foot(frame) - 40 - area.y);
+    if (canvas_is_pane(frame->canvas)) return below(area, PANE_HUD_HEIGHT + 36);
     if (frame_is_climb(frame) || canvas_is_narrow(frame->canvas)) return area;
     if (side == SIDE_UP) area = rect_inset(area, HUD_COLUMN_MAX, 0);
     static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 360, [SIDE_RIGHT] = 196, [SIDE_UP] = 110};
-    float top = fmaxf(area.y, fminf(hud_bottoms[side], canvas_bounds(frame->canvas).h / 2));
-    return (Rect){area.x, top, area.w, rect_bottom(area) - top};
+    return below(area, fminf(hud_bottoms[side], canvas_bounds(frame->canvas).h / 2));
 }
 
 static void draw_arrow(MarkerPlaces *placement, const Frame *frame, const SceneRacer *racer, Vec target) {
     static const char *const icons[] = {"icon_left", "icon_right", "icon_up", "icon_down"};
     static const Vec directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    if (frame_is_tiny(frame)) return;
     ScreenSide side = side_toward(frame, target);
     Rect area = arrow_area(frame, side);
     Vec at = {clamp_f(target.x, area.x, rect_right(area)), clamp_f(target.y, area.y, rect_bottom(area))};
     /* Beside a course they queue from the top: at their racers' height they would hide the spikes ahead. */
     if (side == SIDE_LEFT || side == SIDE_RIGHT) at.y = area.y + 62 * (float)placement->arrows[side];
-    if (placement->arrows[side] == ARROWS_PER_SIDE || !claim(placement, rect_around(at, 48, 60))) return;
+    if (at.y > rect_bottom(area) || placement->arrows[side] == ARROWS_PER_SIDE ||
+        !claim(placement, rect_around(at, 48, 60)))
+        return;
     placement->arrows[side]++;
 
     Canvas *canvas = frame->canvas;

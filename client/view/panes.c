@@ -5,11 +5,8 @@
 
 enum { GUTTER = 4, NAME_HEIGHT = 26 };
 
-/* The least canvas, in units, that the HUD is laid out for: a phone's, each way up. */
-#define TALL_PANE ((Vec){480, 720})
-#define WIDE_PANE ((Vec){936, 500})
 /* The shape of a field with its HUD. */
-static const Vec SHAPES[MODE_COUNT] = {[MODE_CLIMB] = {10.5F, 19}, [MODE_RUN] = {16, 9}};
+static const Vec SHAPES[MODE_COUNT] = {[MODE_CLIMB] = {10.5F, 17.5F}, [MODE_RUN] = {16, 9}};
 
 static Rect cell_of(const Panes *panes, int index) {
     Rect bounds = panes->bounds;
@@ -31,8 +28,8 @@ static Panes best_grid(Rect bounds, Mode mode, int count) {
     return best;
 }
 
-Panes panes_begin(Canvas *canvas, Mode mode, int count) {
-    Panes panes = best_grid(canvas_safe_bounds(canvas), mode, count);
+Panes panes_begin(Canvas *canvas, Rect bounds, Mode mode, int count) {
+    Panes panes = best_grid(bounds, mode, count);
     canvas_fill(canvas, canvas_bounds(canvas), COLOR_INK);
     for (int spare = count; spare < panes.columns * panes.rows; spare++) {
         Rect cell = cell_of(&panes, spare);
@@ -47,7 +44,8 @@ void pane_enter(Canvas *canvas, const Panes *panes, int index, const Entrant *ow
     Rect area = {cell.x, rect_bottom(tag), cell.w, cell.h - tag.h};
     canvas_fill(canvas, tag, entrant_color(owner));
     entrant_draw_badge(canvas, owner, (Vec){tag.x + NAME_HEIGHT * 0.7F, rect_centre(tag).y}, NAME_HEIGHT - 2);
-    canvas_text(canvas, owner->name, rect_inset(tag, NAME_HEIGHT * 1.4F, 0),
+    canvas_text(canvas, owner->name,
+                (Rect){tag.x + 1.4F * NAME_HEIGHT, tag.y, tag.w - 1.6F * NAME_HEIGHT, tag.h},
                 (TextStyle){.size = 18, .color = COLOR_INK});
-    canvas_enter_pane(canvas, index, area, fminf(1, fit(area, area.w > area.h ? WIDE_PANE : TALL_PANE)));
+    canvas_enter_pane(canvas, index, area);
 }

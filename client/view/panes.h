@@ -11,7 +11,7 @@ typedef struct {
     int count, columns, rows;
 } Panes;
 
-/* Picks the grid that shows a level of `mode` largest, and draws what lies between its panes. */
-Panes panes_begin(Canvas *canvas, Mode mode, int count);
+/* Picks the grid that shows a level of `mode` largest in `bounds`, and draws what lies between its panes. */
+Panes panes_begin(Canvas *canvas, Rect bounds, Mode mode, int count);
 /* Puts `owner`'s name over a pane, and enters it. Then call canvas_leave_pane(). */
 void pane_enter(Canvas *canvas, const Panes *panes, int index, const Entrant *owner);

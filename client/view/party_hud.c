@@ -2,11 +2,13 @@
 
 #include <stdio.h>
 
+#include "client/view/hud.h"
 #include "client/view/hud_parts.h"
 #include "client/view/items.h"
+#include "client/view/pane_hud.h"
 #include "shared/language/language.h"
 
-enum { HIT_NOTICE_TICKS = 90, NOTICE_HEIGHT = 48, POP_TICKS = 15 };
+enum { HIT_NOTICE_TICKS = 90, NOTICE_HEIGHT = 48, POP_TICKS = 15, WORDED_FIELD_WIDTH = 400 };
 
 AttackNotice attack_notice_of(const Scene *scene) {
     const World *world = scene->world;
@@ -31,16 +33,18 @@ AttackNotice attack_notice_of(const Scene *scene) {
     return notice;
 }
 
-/* As a rule near the top of the field, under the HUD and under a spectator's banner. */
+/* As a rule near the top of the field, under the HUD. */
 static Vec notice_centre(const Frame *frame) {
     Rect field = frame->camera->field;
     bool narrow = canvas_is_narrow(frame->canvas);
+    /* In a small pane of a course, the middle is the runner's and the left is behind. */
+    if (frame_is_tiny(frame) && !frame_is_climb(frame))
+        return (Vec){field.x + NOTICE_HEIGHT + 10, PANE_HUD_HEIGHT + 26};
+    if (canvas_is_pane(frame->canvas)) return (Vec){rect_centre(field).x, PANE_HUD_HEIGHT + 32};
     /* An upright phone shows so little of a course that only the ground can be spared. */
     if (narrow && !frame_is_climb(frame)) return (Vec){rect_centre(field).x, rect_bottom(field) - 28};
-    float least = !frame->focus->is_you             ? (narrow ? field.y + 112 : 184)
-                  : narrow || frame_is_climb(frame) ? 0
-                                                    : 112;
-    return (Vec){rect_centre(field).x, fmaxf(field.y + 32, least)};
+    float y = field.y + (narrow && hud_ticks_left(frame->scene) > 0 ? 100 : 32);
+    return (Vec){rect_centre(field).x, frame_is_climb(frame) ? y : fmaxf(y, 112)};
 }
 
 void attack_notice_draw(const Frame *frame) {
@@ -48,16 +52,18 @@ void attack_notice_draw(const Frame *frame) {
     if (!*notice.text) return;
     Canvas *canvas = frame->canvas;
     TextStyle style = {.size = 22, .color = COLOR_INK, .align = ALIGN_CENTRE};
-    float room = fminf(frame->camera->field.w, 470) - 2 * NOTICE_HEIGHT - 16;
+    float room = fminf(hud_middle_width(frame), 470) - 2 * NOTICE_HEIGHT - 16;
     if (canvas_text_width(canvas, notice.text, style) > room) style.size = 17;
-    float width = fminf(canvas_text_width(canvas, notice.text, style) + 2, room);
+    bool worded =
+        !canvas_is_pane(canvas) || (!frame_is_tiny(frame) && frame->camera->field.w >= WORDED_FIELD_WIDTH);
+    float width = worded ? fminf(canvas_text_width(canvas, notice.text, style) + 2, room) : 0;
     Rect line = rect_around(notice_centre(frame), width, NOTICE_HEIGHT);
     Rect plate = rect_inset(line, -NOTICE_HEIGHT - 4, 0);
     canvas_panel(canvas, rect_inset(plate, -3, -3), plate.h, COLOR_INK);
     canvas_panel(canvas, plate, plate.h, notice.blocked ? COLOR_GOOD : COLOR_BAD);
     float y = rect_centre(plate).y;
     if (notice.sender) hud_draw_badge(canvas, notice.sender, (Vec){plate.x + 28, y}, 38);
-    canvas_text(canvas, notice.text, line, style);
+    if (worded) canvas_text(canvas, notice.text, line, style);
     item_draw(canvas, notice.blocked ? ITEM_BUBBLE : notice.item, (Vec){rect_right(plate) - 28, y}, 38,
               (SpriteStyle){0});
 }

@@ -8,6 +8,7 @@
 #include "client/view/effects.h"
 #include "client/view/hud.h"
 #include "client/view/markers.h"
+#include "client/view/pane_hud.h"
 #include "client/view/party_field.h"
 #include "client/view/party_hud.h"
 #include "client/view/tower_view.h"
@@ -53,6 +54,15 @@ static float progress_of_sky(const Frame *frame) {
     return frame->camera->corner.y / fmaxf(fixed_to_units(frame->level->distance), 2 * CLIMB_VIEW.y);
 }
 
+/* What the HUD takes above the field. Over a course, a pane's takes only what the course does not need. */
+static float band_height(const Frame *frame) {
+    const Canvas *canvas = frame->canvas;
+    Rect safe = canvas_safe_bounds(canvas);
+    if (!canvas_is_pane(canvas)) return canvas_is_narrow(canvas) ? safe.y + HUD_BAND_HEIGHT : 0;
+    bool has_room = safe.h - safe.w * RUN_VIEW.y / RUN_VIEW.x >= PANE_HUD_HEIGHT;
+    return frame_is_climb(frame) || has_room ? PANE_HUD_HEIGHT : 0;
+}
+
 static void update(RaceView *view, Frame *frame) {
     const Scene *scene = frame->scene;
     Spot at = frame->focus->at;
@@ -64,8 +74,8 @@ static void update(RaceView *view, Frame *frame) {
     frame->age = view->age += frame->seconds;
 
     const Canvas *canvas = frame->canvas;
-    float band = canvas_is_narrow(canvas) ? canvas_safe_bounds(canvas).y + HUD_BAND_HEIGHT : 0;
-    camera_follow(&view->camera, scene, (CameraSpace){canvas_bounds(canvas), canvas_scale(canvas), band},
+    camera_follow(&view->camera, scene,
+                  (CameraSpace){canvas_bounds(canvas), canvas_scale(canvas), band_height(frame)},
                   frame->seconds, cut);
     view->lateness = mix_f(progress_of_sky(frame), view->lateness, jumped ? 0 : expf(-2 * frame->seconds));
     figures_update(&view->figures, frame);
@@ -141,7 +151,10 @@ void race_view_draw(RaceView *view, Canvas *canvas, const Scene *scene, RaceView
     if (focus->pose == POSE_FINISHED && !options.reduced_motion)
         confetti_draw(canvas, view->camera.scenery, focus->pose_age);
     draw_margins(canvas, view->camera.scenery);
-    if (options.hud != HUD_NONE) hud_draw(&frame, &view->feed);
+    if (canvas_is_pane(canvas))
+        pane_hud_draw(&frame);
+    else if (options.hud != HUD_NONE)
+        hud_draw(&frame, &view->feed);
     if (options.hud == HUD_RACE) attack_notice_draw(&frame);
     if (options.hud == HUD_RACE) announcer_draw(&frame, focus);
 }

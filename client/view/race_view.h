@@ -9,6 +9,8 @@ typedef struct RaceView RaceView;
 
 /* On a narrow canvas the HUD takes this much above the field. */
 enum { HUD_BAND_HEIGHT = 168 };
+/* The keys of one who plays by touch take this much of the foot. */
+enum { TOUCH_KEYS_HEIGHT = 124 };
 
 typedef enum {
     HUD_RACE,  /* Time, places, gaps and progress. */
@@ -23,6 +25,8 @@ typedef struct {
     bool debug;             /* Collision boxes, and the cells being tested. */
     bool touch;             /* Keys cover the lower corners, and buttons the upper right. */
     const char *item_key;   /* What is printed on the key or button that uses an item; may be NULL. */
+    float head;             /* How far down the middle of the canvas a card of the screen's own reaches. */
+    float foot;             /* How much of the safe area's foot a bar or a row of hints covers. */
 } RaceViewOptions;
 
 RaceView *race_view_create(void);

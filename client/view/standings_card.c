@@ -3,12 +3,9 @@
 #include <stdio.h>
 
 #include "client/view/attack_card.h"
-#include "client/view/hud_parts.h"
-#include "client/view/racer_colors.h"
+#include "client/view/hud_list.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
-
-enum { ROW_HEIGHT = 31, TEXT_SIZE = 17 };
 
 int standings_card_rows(const Scene *scene, const SceneRacer *rows[], int rows_max) {
     const SceneRacer *order[SCENE_RACERS_MAX];
@@ -44,53 +41,35 @@ static void draw_heading(const Frame *frame, Rect card, int racers) {
                    (TextStyle){.size = 21, .color = COLOR_MUTED});
 }
 
-static void draw_row(const Frame *frame, Rect row, const SceneRacer *racer) {
-    Canvas *canvas = frame->canvas;
-    bool focus = racer == frame->focus;
-    if (focus) canvas_panel(canvas, rect_inset(row, 0, 1), 10, COLOR_ACCENT);
-    TextStyle name = {.size = TEXT_SIZE, .color = focus ? COLOR_INK : COLOR_PAPER};
-    TextStyle number = {.size = TEXT_SIZE - 1,
-                        .color = focus ? COLOR_INK : COLOR_MUTED,
-                        .align = ALIGN_CENTRE,
-                        .tabular = true};
-    float y = rect_centre(row).y, right = rect_right(row) - 7;
-
-    char place[16];
-    snprintf(place, sizeof place, "%d", racer->place);
-    if (frame->scene->clock > 0) canvas_text_at(canvas, place, (Vec){row.x + 14, y}, number);
-    hud_draw_badge(canvas, racer, (Vec){row.x + 40, y}, 28);
-
-    number.align = ALIGN_RIGHT;
-    if (racer->finish_tick) {
-        if (!focus) number.color = COLOR_GOOD;
-        right -= canvas_text_at(canvas, text_of_ticks(racer->finish_tick).text, (Vec){right, y}, number) + 4;
-    } else if (!focus && frame->scene->clock > 0) {
-        /* The room kept is the same for most gaps, so that names do not flicker between lengths. */
-        right -=
-            fmaxf(36, canvas_text_at(canvas, hud_gap_text(racer->gap).text, (Vec){right, y}, number)) + 4;
-    }
-    if (racer->entrant->team) {
-        canvas_icon(canvas, team_icon(racer->entrant->team), (Vec){right - 8, y}, 15, name.color);
-        right -= 18;
-    }
-    canvas_text(canvas, racer->entrant->name, (Rect){row.x + 57, row.y, right - row.x - 57, row.h}, name);
+static HudRow row_of(const Frame *frame, const SceneRacer *racer) {
+    bool started = frame->scene->clock > 0;
+    HudRow row = {racer->entrant, started ? racer->place : 0, .own = racer == frame->focus,
+                  .finished = racer->finish_tick > 0};
+    if (row.finished)
+        TEXT_COPY(row.figure.text, text_of_ticks(racer->finish_tick).text);
+    else if (started && !row.own)
+        row.figure = hud_gap_text(racer->gap);
+    return row;
 }
 
 void standings_card_draw(const Frame *frame, Rect *column, int rows_max) {
-    if (frame->scene->attack) {
+    const Scene *scene = frame->scene;
+    if (scene->attack) {
         attack_card_draw(frame, column, rows_max);
         return;
     }
+    HudList list = {.canvas = frame->canvas, .width = column->w, .numbered = true};
     int racers = 0;
-    for (int i = 0; i < frame->scene->racer_count; i++) racers += frame->scene->racers[i].place > 0;
+    for (const SceneRacer *racer = scene->racers; racer < scene->racers + scene->racer_count; racer++) {
+        racers += racer->place > 0;
+        if (!racer->is_ghost) hud_list_measure(&list, racer->entrant);
+    }
     if (racers < 2) return;
-    const SceneRacer *rows[SCENE_RACERS_MAX];
-    int count = standings_card_rows(frame->scene, rows, rows_max);
-
-    int top = hud_heading_height(frame->canvas, rows_max);
-    Rect card = hud_take_card(frame->canvas, column, (float)(top + count * ROW_HEIGHT + 8));
-    if (top == HUD_HEADING_HEIGHT) draw_heading(frame, card, racers);
-    for (int i = 0; i < count; i++)
-        draw_row(frame, (Rect){card.x + 6, card.y + (float)(top + i * ROW_HEIGHT), card.w - 12, ROW_HEIGHT},
-                 rows[i]);
+    const SceneRacer *shown[SCENE_RACERS_MAX];
+    HudRow rows[SCENE_RACERS_MAX];
+    int count = standings_card_rows(scene, shown, hud_list_capacity(&list, rows_max));
+    for (int i = 0; i < count; i++) rows[i] = row_of(frame, shown[i]);
+    int heading = hud_heading_height(frame->canvas, rows_max);
+    Rect card = hud_list_draw(&list, column, (float)heading, rows, count);
+    if (heading == HUD_HEADING_HEIGHT) draw_heading(frame, card, racers);
 }

@@ -49,7 +49,7 @@ static void draw_view(Canvas *canvas, RaceView *view, const Scene *scene, const 
 }
 
 static void draw_panes(Canvas *canvas, RaceView *views[], BotRace *race, const Options *options, bool shown) {
-    Panes panes = panes_begin(canvas, race->stage->level->mode, options->panes);
+    Panes panes = panes_begin(canvas, canvas_bounds(canvas), race->stage->level->mode, options->panes);
     for (int player = options->panes - 1; player >= 0; player--) {
         pane_enter(canvas, &panes, player, &race->runners[player].entrant);
         draw_view(canvas, views[player], bot_race_scene(race, player), options, shown);

@@ -70,7 +70,7 @@ static bool show_label_field(Ui *ui, Rect row, const char *label, char text[stat
 static void show_details(App *app, EditorScreen *screen) {
     Ui *ui = &app->ui;
     Blueprint *blueprint = screen->editor.blueprint;
-    app_show(app, "editor_details");
+    app_show(app, SHOWING_EDITOR_DETAILS);
     Rect space = dialog_begin(app, _("Details"), DETAILS_WIDTH,
                               4 * (ui_target(ui, ROW_HEIGHT) + 8) + BUTTON_HEIGHT + 4);
     Rect title = row_cut(ui, &space), author = row_cut(ui, &space),
@@ -123,7 +123,7 @@ static void show_menu(App *app, EditorScreen *screen) {
     int count = 0, shown = 0;
     for (int i = 0; i < DO_COUNT; i++) count += entries[i].offered;
     int rows = (count + 1) / 2;
-    app_show(app, "editor_menu");
+    app_show(app, SHOWING_EDITOR_MENU);
     const char *title = editor->blueprint->labels.title;
     Rect space = dialog_begin(app, *title ? title : _("Menu"), MENU_WIDTH,
                               (float)rows * (BUTTON_HEIGHT + MENU_GAP) - MENU_GAP),

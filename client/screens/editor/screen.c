@@ -74,7 +74,7 @@ static void show(App *app, void *state) {
     if (behind_dialog) {
         editor_let_go(screen);
     } else {
-        app_show(app, "editor");
+        app_show(app, SHOWING_EDITOR);
         ui_stop(&app->ui, page_column(layout.field, canvas_safe_bounds(app->canvas).w), _("Level"));
         editor_take_actions(app, screen);
         editor_follow_pointer(app, screen, &layout);

@@ -66,11 +66,12 @@ static void show_finder(App *app, BrowserScreen *screen, Rect *space, Rect *sear
     Ui *ui = &app->ui;
     bool narrow = page_is_narrow(app);
     Rect row = cut_top(space, BUTTON_HEIGHT, GAP);
-    if (ui_button(ui, cut_right(&row, narrow ? 150 : 180, GAP), "icon_pencil", _("New")))
+    /* The button stands between the two that keep left and right for themselves. */
+    Rect filter = narrow ? cut_top(space, BUTTON_HEIGHT, GAP) : cut_right(&row, row.w * 0.39F, GAP);
+    if (ui_button(ui, cut_right(&row, narrow ? 150 : 170, GAP), "icon_pencil", _("New")))
         new_level_screen_open(app);
-    *search_box = narrow ? row : cut_left(&row, row.w * 0.5F, GAP);
-    if (narrow) row = cut_top(space, BUTTON_HEIGHT, GAP);
-    ui_choice(ui, row, _("Show"), filters, room_session(app) ? SHOW_COUNT : SHOW_SERVERS, &screen->filter);
+    *search_box = row;
+    ui_choice(ui, filter, _("Show"), filters, room_session(app) ? SHOW_COUNT : SHOW_SERVERS, &screen->filter);
 }
 
 /* The list comes first, so that it has the focus when the screen opens. */
@@ -80,7 +81,7 @@ static void show(App *app, void *state) {
     Library *library = &screen->library;
     Ui *ui = &app->ui;
     float finder_height = (page_is_narrow(app) ? 2 : 1) * (BUTTON_HEIGHT + GAP);
-    Rect page = page_column(page_begin(app, "levels", _("Levels")), 920), search_box;
+    Rect page = page_column(page_begin(app, SHOWING_LEVELS, _("Levels")), 920), search_box;
     Rect space = ui_card(
         ui, page_at_least(app, page,
                           finder_height + list_height(ui, &screen->list, ROWS_AT_LEAST) + 2 * CARD_MARGIN));

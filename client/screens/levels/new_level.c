@@ -50,7 +50,7 @@ static void show(App *app, void *state) {
     Ui *ui = &app->ui;
     bool seeded = origin->source == SOURCE_SEED, stacked = page_is_narrow(app);
     float rows = 64 + GAP + 4 * (ui_target(ui, ROW_HEIGHT) + 8), picture = 240;
-    Rect space = page_card(app, page_begin(app, "new_level", _("Make a level")), 920,
+    Rect space = page_card(app, page_begin(app, SHOWING_NEW_LEVEL, _("Make a level")), 920,
                            rows + (stacked ? picture + GAP : 0) + 2 * CARD_MARGIN - 8);
     Rect preview = stacked ? cut_top(&space, picture, GAP) : cut_left(&space, space.w / 2, CARD_MARGIN);
     screen->starting = ui_button(ui, cut_top(&space, 64, GAP), "icon_pencil", _("Start drawing"));

@@ -120,7 +120,7 @@ static void show_deleting(App *app, LevelPage *page) {
 static void show(App *app, void *state) {
     LevelPage *page = state;
     bool narrow = page_is_narrow(app), deleting = page->deleting;
-    Rect space = page_begin(app, deleting ? "level_delete" : "level", page->title.text);
+    Rect space = page_begin(app, deleting ? SHOWING_LEVEL_DELETE : SHOWING_LEVEL, page->title.text);
     if (app->screen_age < 0.2F) page->best_tick = profile_best_tick(app->profile.folder.text, page->stage);
     Deed deeds[DEED_COUNT];
     int count = list_deeds(app, page, deeds);

@@ -75,7 +75,8 @@ static void update(App *app, void *state) {
 }
 
 static void show(App *app, void *state) {
-    static const char *const names[] = {"sending", "sending_proof", "sending", "sending_refused"};
+    static const Showing names[] = {SHOWING_SENDING, SHOWING_SENDING_PROOF, SHOWING_SENDING,
+                                    SHOWING_SENDING_REFUSED};
     SendingScreen *screen = state;
     Ui *ui = &app->ui;
     Rect space = page_card(app, page_begin(app, names[screen->step], _("Race it here")), 600, 300);

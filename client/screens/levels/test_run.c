@@ -22,7 +22,7 @@ static void show(App *app, void *state) {
     const Hint hints[] = {{"Esc", "Start", _("Stop testing")}, {0}};
     TestRunScreen *screen = state;
     const Trial *trial = app->play.trial;
-    app_show(app, "test_run");
+    app_show(app, SHOWING_TEST_RUN);
     race_display_show(app, &screen->display, &trial->scene, (DisplayStyle){.hud = HUD_RACE});
     steer_in(app, &trial->scene);
     if (app->screen_age < 3) hints_draw_at_bottom(app, hints);

@@ -1,16 +1,30 @@
 #include "client/screens/room/chat.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "client/screens/room/split_screen.h"
+#include "client/screens/touch_keys.h"
 #include "client/view/racer_colors.h"
 #include "shared/language/language.h"
 
-enum { TOWER_ROOM = 530, THUMB_KEY_ROOM = 124, LINE_SHOWS_US = 6000000 };
+enum { TOWER_ROOM = 530, THUMB_KEY_ROOM = 124, LINE_SHOWS_US = 6000000, BYTE_SHOWS_US = 70000 };
 enum { MARK_WIDTH = 20, EMOTE_SIZE = 26, EMOTE_COUNT = PHRASE_HELLO - PHRASE_SMILE };
 
 static void draw_emote(App *app, Phrase emote, Vec centre, float size) {
     canvas_sprite(app->canvas, "emote", (int)emote - PHRASE_SMILE, rect_around(centre, size, size),
                   (SpriteStyle){0});
+}
+
+static uint64_t reading_time_us(const TalkLine *line) {
+    return SDL_max(LINE_SHOWS_US, BYTE_SHOWS_US * strlen(line->text));
+}
+
+/* A line with more rows than there is room for shows a few at a time. Returns how many have gone by. */
+static float rows_passed(const App *app, const TalkLine *line, float rows, float room) {
+    uint64_t period_us = reading_time_us(line);
+    return room *
+           floorf(ceilf(rows / room) * (float)((app->now_us - line->at_us) % period_us) / (float)period_us);
 }
 
 /* Returns its height. Unless it is `alone`, it is drawn only if all of it fits above the foot of `space`. */
@@ -24,8 +38,11 @@ static float draw_line(App *app, const TalkLine *line, Rect space, bool over_sce
                    indent + canvas_text_width(app->canvas, line->text, text) > space.w;
     Rect words = {space.x + (stacked ? MARK_WIDTH : indent), 0, space.w - (stacked ? MARK_WIDTH : indent), 0};
     words.h = line->emote ? row : canvas_paragraph_height(app->canvas, line->text, words.w, text);
-    float height = words.h + (stacked ? row : 0), top = fmaxf(space.y, rect_bottom(space) - height);
+    float height = words.h + (stacked ? row : 0), room = fmaxf(1, floorf(space.h / row));
     if (height > space.h && !alone) return height;
+    Rect shown = cut_bottom(&space, fminf(height, room * row), 0);
+    Rect clip = canvas_clip(app->canvas, rect_inset(shown, -4, height > shown.h ? 0 : -4));
+    float top = shown.y - row * rows_passed(app, line, roundf(height / row), room);
     words.y = top + height - words.h;
     if (speaker) {
         entrant_draw_mark(app->canvas, speaker, (Vec){space.x + 7, top + row / 2}, 12);
@@ -36,16 +53,17 @@ static float draw_line(App *app, const TalkLine *line, Rect space, bool over_sce
         draw_emote(app, line->emote, (Vec){words.x + EMOTE_SIZE / 2.0F, top + row / 2}, EMOTE_SIZE);
     else
         canvas_paragraph(app->canvas, line->text, words, text);
+    canvas_restore_clip(app->canvas, clip);
     return height;
 }
 
-/* Those said after `since_us`, upward from the foot of `space`. */
-static void draw_lines(App *app, const Talk *talk, Rect space, uint64_t since_us, bool over_scenery) {
-    Rect clip = canvas_clip(app->canvas, rect_inset(space, -4, -2));
+/* Upward from the foot of `space`. If `fleeting`, only those that there has not been time to read. */
+static void draw_lines(App *app, const Talk *talk, Rect space, bool fleeting, bool over_scenery) {
     const TalkLine *line;
-    for (int age = 0; space.h > 0 && (line = talk_line(talk, age)) && line->at_us >= since_us; age++)
+    for (int age = 0; space.h > 0 && (line = talk_line(talk, age)); age++) {
+        if (fleeting && app->now_us > line->at_us + reading_time_us(line)) return;
         space.h -= draw_line(app, line, space, over_scenery, age == 0);
-    canvas_restore_clip(app->canvas, clip);
+    }
 }
 
 /* True when the player presses Enter in it, whether or not there was anything to send. */
@@ -64,7 +82,7 @@ void chat_show_card(App *app, RoomScreen *screen, Rect card, Rect way_out) {
     Ui *ui = &app->ui;
     Rect space = rect_inset(ui_card(ui, card), -4, -8);
     Rect field = cut_bottom(&space, ui_target(ui, 44), 6), quick = cut_right(&field, TARGET_MIN, 8);
-    draw_lines(app, &screen->visit->talk, rect_inset(space, 4, 0), 0, false);
+    draw_lines(app, &screen->visit->talk, rect_inset(space, 4, 0), false, false);
     if (ui_take_letter(ui, 't')) ui_focus_on(ui, field);
     show_field(app, screen, field);
     if (ui->edit.text == screen->chat && take_back(app)) ui_focus_on(ui, way_out);
@@ -75,7 +93,7 @@ void chat_show_strip(App *app, RoomScreen *screen, Rect card) {
     Ui *ui = &app->ui;
     Rect space = rect_inset(ui_card(ui, card), -4, -8);
     Rect button = rect_around(rect_centre(cut_right(&space, TARGET_MIN, 8)), TARGET_MIN, TARGET_MIN);
-    draw_lines(app, &screen->visit->talk, space, 0, false);
+    draw_lines(app, &screen->visit->talk, space, false, false);
     if (ui_icon_button(ui, button, "icon_chat", _("Chat")) || ui_take_letter(ui, 't'))
         screen->dialog = DIALOG_CHAT;
 }
@@ -107,7 +125,7 @@ void chat_show_dialog(App *app, RoomScreen *screen) {
     float lines = on_handheld(app) && !page_is_narrow(app) ? 48 : 216,
           phrases = (float)rows * (BUTTON_HEIGHT + 8) - 8;
     Rect space = dialog_begin(app, _("Chat"), 800, lines + BUTTON_HEIGHT + phrases + 16);
-    draw_lines(app, &screen->visit->talk, rect_inset(cut_top(&space, lines, 8), 4, 0), 0, false);
+    draw_lines(app, &screen->visit->talk, rect_inset(cut_top(&space, lines, 8), 4, 0), false, false);
     Rect field = cut_top(&space, BUTTON_HEIGHT, 8), close = cut_right(&field, TARGET_MIN, 8);
     if (!ui->focus.placed && has_keyboard_in_hand(app)) ui_focus_on(ui, field);
     Phrase phrase = show_phrases(app, space, columns);
@@ -117,17 +135,24 @@ void chat_show_dialog(App *app, RoomScreen *screen) {
         screen->dialog = DIALOG_NONE;
 }
 
-/* Beside a tower, or in the ground under a course; and clear of the keys of one who plays by touch. */
+/* At the foot of the screen, which is behind the racers; and clear of the HUD, hints and keys there. */
 static Rect race_chat_column(const App *app, const RoomScreen *screen, bool typing) {
     const Visitor *visitor = &screen->visit->visitors[0];
     Rect column = rect_inset(canvas_safe_bounds(app->canvas), 16, GAP);
-    bool thumbs = app->ui.touch_in_use && !typing, narrow = page_is_narrow(app);
-    if (thumbs && !narrow && visitor->has_scene && visitor->scene.stage->level->mode == MODE_RUN) {
-        cut_bottom(&column, visitor_is_racing(visitor) ? 0 : TARGET_MIN + 8, 0);
-        return rect_inset(column, 2 * THUMB_KEY_ROOM, 0);
+    bool racing = visit_is_racing(screen->visit), thumbs = app->ui.touch_in_use && !typing;
+    bool tower = visitor->has_scene && visitor->scene.stage->level->mode == MODE_CLIMB;
+    float foot = racing && !typing ? 0 : ui_target(&app->ui, 44) + 6;
+    if (split_screen_is_on(app)) {
+        foot += touch_strip(app).h - 8;
+    } else if (page_is_narrow(app)) {
+        foot = TOUCH_KEYS_HEIGHT + 6 + (racing || thumbs ? 0 : 32);
+        if (thumbs && racing) column.w -= THUMB_KEY_ROOM;
+    } else if (thumbs || (tower && on_handheld(app))) {
+        column = rect_inset(column, 2 * THUMB_KEY_ROOM, 0);
+    } else {
+        column.w = fmaxf(200, (column.w - TOWER_ROOM) / 2 - GAP);
     }
-    if (!narrow) column.w = fmaxf(200, (column.w - TOWER_ROOM) / 2 - GAP);
-    cut_bottom(&column, thumbs ? THUMB_KEY_ROOM : ui_target(&app->ui, 44), 6);
+    column.h -= foot;
     return column;
 }
 
@@ -140,8 +165,11 @@ void chat_show_over_race(App *app, RoomScreen *screen) {
     }
     Rect column = race_chat_column(app, screen, open);
     Rect field = {column.x, rect_bottom(column) + 6, fmaxf(column.w, 400), ui_target(&app->ui, 44)};
-    uint64_t since_us = open || app->now_us < LINE_SHOWS_US ? 0 : app->now_us - LINE_SHOWS_US;
-    draw_lines(app, &screen->visit->talk, cut_bottom(&column, on_handheld(app) ? 48 : 96, 0), since_us, true);
+    bool split = split_screen_is_on(app);
+    if (open || !split ||
+        screen->visit->visitors[0].scene.clock >= 0) /* Before that, panes have hints there. */
+        draw_lines(app, &screen->visit->talk, cut_bottom(&column, on_handheld(app) || split ? 48 : 96, 0),
+                   !open, true);
     if (open && (show_field(app, screen, field) || take_back(app))) screen->dialog = DIALOG_NONE;
 }
 

@@ -4,6 +4,7 @@
 #include "client/screens/room/pages.h"
 #include "client/screens/room/podium.h"
 #include "client/screens/room/standings_page.h"
+#include "client/screens/room/verdict.h"
 #include "shared/language/language.h"
 
 static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect space) {
@@ -14,7 +15,7 @@ static void draw_cup_podium(App *app, const Cup *cup, const CupEntry *own, Rect 
     snprintf(detail, sizeof detail, over ? P_("After %d race", "After %d races", count) : _("%d to go"),
              count);
     if (over) TEXT_COPY(headline, _("The cup is won"));
-    if (over && own) standings_write_place(headline, sizeof headline, own->place);
+    if (over && own) verdict_write_place(headline, sizeof headline, own->place);
     if (over && own && own->place == 1) TEXT_COPY(headline, _("Champion!"));
     standings_draw_headline(app, &space, headline, detail, COLOR_PAPER);
     cut_bottom(&space, 24, 0);
@@ -36,7 +37,7 @@ void cup_show(App *app, RoomScreen *screen) {
     for (int i = 0; i < cup->count; i++)
         if (visit_is_self(screen->visit, &cup->entries[i].entrant)) own = &cup->entries[i];
     StandingsLayout layout =
-        standings_begin(app, screen, "cup", _("Cup"), cup->count, cup->races_run >= cup->races);
+        standings_begin(app, screen, SHOWING_CUP, _("Cup"), cup->count, cup->races_run >= cup->races);
     if (app->screen_age == 0 && cup->races_run >= cup->races) audio_play(app->audio, SOUND_RECORD);
     draw_cup_podium(app, cup, own, layout.podium);
     Rect titles = rect_inset((Rect){layout.table.x, layout.table.y, layout.table.w, 24}, 12, 0);

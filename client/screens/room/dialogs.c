@@ -40,11 +40,12 @@ static void show_clear_tally(App *app, RoomScreen *screen) {
     ui_notice(&app->ui, space, _("Everyone's points go back to 0."));
 }
 
-const char *room_dialog_name(const RoomScreen *screen, const char *page) {
-    static const char *const names[DIALOG_COUNT] = {
-        [DIALOG_CHAT] = "chat",     [DIALOG_INVITE] = "invite", [DIALOG_MEMBER] = "member",
-        [DIALOG_REMOVE] = "remove", [DIALOG_VOTE] = "vote",     [DIALOG_CLEAR_TALLY] = "clear_tally",
-        [DIALOG_LEAVE] = "leave"};
+Showing room_dialog_name(const RoomScreen *screen, Showing page) {
+    static const Showing names[DIALOG_COUNT] = {
+        [DIALOG_CHAT] = SHOWING_CHAT,     [DIALOG_INVITE] = SHOWING_INVITE,
+        [DIALOG_MEMBER] = SHOWING_MEMBER, [DIALOG_REMOVE] = SHOWING_REMOVE,
+        [DIALOG_VOTE] = SHOWING_VOTE,     [DIALOG_CLEAR_TALLY] = SHOWING_CLEAR_TALLY,
+        [DIALOG_LEAVE] = SHOWING_LEAVE};
     return names[screen->dialog] ? names[screen->dialog] : page;
 }
 

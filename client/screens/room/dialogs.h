@@ -5,4 +5,4 @@
 
 void room_dialog_show(App *app, RoomScreen *screen);
 /* The name of what shows: the open dialog, or else `page`. */
-const char *room_dialog_name(const RoomScreen *screen, const char *page);
+Showing room_dialog_name(const RoomScreen *screen, Showing page);

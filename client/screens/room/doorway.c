@@ -17,10 +17,10 @@ static Rect draw_card(App *app, Rect page, float height, Act act) {
 }
 
 static void show_connecting(App *app, const RoomScreen *screen) {
-    Rect space = draw_card(
-        app,
-        page_begin(app, "connecting", screen->visit->kind != VISIT_JOINED ? _("Starting") : _("Connecting")),
-        120, ACT_WALK);
+    Rect space = draw_card(app,
+                           page_begin(app, SHOWING_CONNECTING,
+                                      screen->visit->kind != VISIT_JOINED ? _("Starting") : _("Connecting")),
+                           120, ACT_WALK);
     AddressText address = address_text(&screen->visit->address);
     canvas_text(app->canvas,
                 screen->visit->kind != VISIT_JOINED ? _("Getting the track ready") : address.text,
@@ -29,7 +29,7 @@ static void show_connecting(App *app, const RoomScreen *screen) {
 }
 
 static void show_password(App *app, RoomScreen *screen) {
-    Rect space = draw_card(app, page_begin(app, "password", _("Password")), 120, ACT_IDLE);
+    Rect space = draw_card(app, page_begin(app, SHOWING_PASSWORD, _("Password")), 120, ACT_IDLE);
     Rect row = cut_bottom(&space, BUTTON_HEIGHT, GAP), button = cut_right(&row, 150, GAP);
     if (app->screen_age == 0) {
         screen->password_was_wrong = *screen->visit->password;
@@ -50,7 +50,7 @@ static void show_problem(App *app, RoomScreen *screen) {
     Error problem = retell(screen->visit->problem.text);
     float height = canvas_paragraph_height(app->canvas, problem.text,
                                            fminf(CARD_WIDTH, page_bounds(app).w) - 2 * CARD_MARGIN, style);
-    Rect page = page_begin(app, "disconnected",
+    Rect page = page_begin(app, SHOWING_DISCONNECTED,
                            screen->visit->ever_joined            ? _("Disconnected")
                            : screen->visit->kind != VISIT_JOINED ? _("Could not start")
                                                                  : _("Could not join"));
@@ -74,8 +74,8 @@ static void show_changed_key(App *app, RoomScreen *screen) {
     TextStyle style = centred(text_style(TEXT_BODY, COLOR_PAPER));
     float height = canvas_paragraph_height(app->canvas, text,
                                            fminf(CARD_WIDTH, page_bounds(app).w) - 2 * CARD_MARGIN, style);
-    Rect space = draw_card(app, page_begin(app, "key_changed", _("The server has changed")), height + 24 + 64,
-                           ACT_HIT);
+    Rect space = draw_card(app, page_begin(app, SHOWING_KEY_CHANGED, _("The server has changed")),
+                           height + 24 + 64, ACT_HIT);
     Rect row = cut_bottom(&space, 64, 0), trust = cut_right(&row, (row.w - GAP) / 2, GAP);
     canvas_paragraph(app->canvas, text, space, style);
     if (ui_button(&app->ui, row, NULL, _("Leave"))) app_close_screen(app);

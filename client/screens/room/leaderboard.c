@@ -54,7 +54,7 @@ static void add_generated(Leaderboard *screen, LevelOrigin origin) {
     stage_release(stage);
 }
 
-static void draw_record(App *app, const Record *record, Rect row) {
+static void draw_record(App *app, const RoomView *room, const Record *record, Rect row) {
     char date[16] = "";
     time_t set_at = (time_t)record->set_at;
     const struct tm *day = localtime(&set_at);
@@ -62,18 +62,23 @@ static void draw_record(App *app, const Record *record, Rect row) {
     row_place(app, &row, record->rank);
     if (!page_is_narrow(app)) row_figure(app, &row, 140, date, COLOR_MUTED);
     row_figure(app, &row, 90, text_of_ticks(record->finish_tick).text, COLOR_PAPER);
-    row_entrant(app, row, &record->entrant, player_key_equal(&record->entrant.key, &app_entrant(app)->key));
+    Entrant holder = record->entrant;
+    const Member *present = room ? room_view_find(room, &holder.key) : NULL;
+    if (present) holder.color = present->entrant.color;
+    row_entrant(app, row, &holder, player_key_equal(&holder.key, &app_entrant(app)->key));
 }
 
 static void show_records(App *app, Leaderboard *screen, const Records *records, Rect space) {
     if (records->has_own && (int)records->own.rank > records->count) {
         Rect own = cut_bottom(&space, 44, GAP);
         ui_draw_row(&app->ui, own, COLOR_INK, false);
-        draw_record(app, &records->own, rect_inset(own, 12, 0));
+        draw_record(app, screen->session ? session_room(screen->session) : NULL, &records->own,
+                    rect_inset(own, 12, 0));
     }
     ui_list(&app->ui, &screen->list, space, _("Records"), records->count);
     for (int i = screen->list.first; i < screen->list.end; i++)
-        draw_record(app, &records->best[i], list_row(&screen->list, i));
+        draw_record(app, screen->session ? session_room(screen->session) : NULL, &records->best[i],
+                    list_row(&screen->list, i));
     if (records->count == 0)
         ui_notice(&app->ui, space,
                   _("Nobody has finished this level here yet.\nThe record is there for the taking."));
@@ -114,7 +119,8 @@ static bool show_level(App *app, Leaderboard *screen, Rect *space) {
 
 static void show(App *app, void *state) {
     Leaderboard *screen = state;
-    Rect space = page_begin(app, "leaderboard", screen->session ? _("Records") : _("Records on this device"));
+    Rect space =
+        page_begin(app, SHOWING_LEADERBOARD, screen->session ? _("Records") : _("Records on this device"));
     space = ui_card(&app->ui, page_at_least(app, page_column(space, 912), 440));
     bool changed = show_level(app, screen, &space);
     if (rules_picker_show(app, cut_top(&space, ui_target(&app->ui, ROW_HEIGHT), 20), &screen->rules, false) ||

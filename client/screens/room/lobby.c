@@ -76,7 +76,7 @@ void lobby_show(App *app, RoomScreen *screen) {
     char title[2 * NAME_SIZE];
     TEXT_COPY(title, *screen->visit->address.room ? room->name : session_server_name(screen->session));
     if (room->is_private) snprintf(title, sizeof title, _("Private room %s"), room->name);
-    Rect space = page_begin(app, room_dialog_name(screen, "lobby"), title);
+    Rect space = page_begin(app, room_dialog_name(screen, SHOWING_LOBBY), title);
     Toolbar buttons = buttons_of(app, screen);
     LobbyLayout layout = on_handheld(app) ? lay_out_on_handheld(app, screen, &buttons, space)
                                           : lay_out_on_desktop(screen, space);

@@ -69,15 +69,16 @@ void race_show(App *app, RoomScreen *screen) {
     Visitor *visitor = &screen->visit->visitors[0];
     bool racing = visit_is_racing(screen->visit);
     RoomDialog dialog = screen->dialog;
-    app_show(app, dialog == DIALOG_MENU   ? "race_menu"
-                  : dialog == DIALOG_CHAT ? "race_chat"
-                  : racing                ? "race"
-                                          : "watching");
+    app_show(app, dialog == DIALOG_MENU   ? SHOWING_RACE_MENU
+                  : dialog == DIALOG_CHAT ? SHOWING_RACE_CHAT
+                  : racing                ? SHOWING_RACE
+                                          : SHOWING_WATCHING);
     if (!visitor->has_scene) {
         backdrop_draw_menu(app->canvas, app->ui.seconds);
         ui_spinner(&app->ui, rect_centre(canvas_bounds(app->canvas)), 32);
     } else if (!split_screen_show(app, screen)) {
-        race_display_show(app, &screen->display, &visitor->scene, (DisplayStyle){0});
+        race_display_show(app, &screen->display, &visitor->scene,
+                          (DisplayStyle){.foot = racing ? 0 : ui_target(&app->ui, 44) + 4});
     }
     if (app->network_overlay) {
         NetworkReport network = session_network(screen->session);

@@ -21,10 +21,6 @@ static void draw_saved(App *app, SaveState saved, Rect line) {
                                                                     : COLOR_MUTED)));
 }
 
-static bool has_won(const Result *result) {
-    return result && result->outcome.place == 1 && result->outcome.finish_tick;
-}
-
 /* The ghosts are still those from before the race. */
 static void draw_feat(App *app, const RaceLog *log, const Results *results, const Result *own, Rect line) {
     const Result *setter = verdict_record_setter(results, ghost_finish_tick(&log->record));
@@ -42,9 +38,7 @@ static void draw_feat(App *app, const RaceLog *log, const Results *results, cons
 static void draw_race_podium(App *app, const RoomScreen *screen, const Results *results, Rect space) {
     const Result *own = session_own_result(screen->session);
     char headline[48], margin[NAME_SIZE + 64];
-    TEXT_COPY(headline, _("Race over"));
-    if (own) standings_write_place(headline, sizeof headline, own->outcome.place);
-    if (has_won(own)) TEXT_COPY(headline, _("You won!"));
+    verdict_write_headline(headline, sizeof headline, own);
     bool close = verdict_write_margin(margin, sizeof margin, results, own);
     standings_draw_headline(app, &space, headline, margin, close ? COLOR_GOOD : COLOR_PAPER);
     draw_feat(app, &screen->visit->log, results, own, cut_top(&space, 24, 0));
@@ -88,8 +82,8 @@ static void show_race_table(App *app, RoomScreen *screen, const Results *results
 
 void results_show(App *app, RoomScreen *screen) {
     const Results *results = session_results(screen->session);
-    StandingsLayout layout = standings_begin(app, screen, "results", _("Results"), results->count,
-                                             has_won(session_own_result(screen->session)));
+    StandingsLayout layout = standings_begin(app, screen, SHOWING_RESULTS, _("Results"), results->count,
+                                             verdict_is_win(session_own_result(screen->session)));
     if (screen->display.view) audio_play(app->audio, SOUND_PODIUM);
     race_display_free(&screen->display);
     draw_race_podium(app, screen, results, layout.podium);

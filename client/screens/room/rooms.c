@@ -66,7 +66,7 @@ static void show(App *app, void *state) {
         session_request(screen->session, &(Request){.kind = REQUEST_LIST_ROOMS});
         screen->ask_at_us = app->now_us + REFRESH_US;
     }
-    Rect space = page_column(page_begin(app, "rooms", _("Rooms")), 912);
+    Rect space = page_column(page_begin(app, SHOWING_ROOMS, _("Rooms")), 912);
     bool narrow = page_is_narrow(app);
     Rect row = ui_card(
         ui, cut_top(&space, (narrow ? 2 * BUTTON_HEIGHT + GAP : BUTTON_HEIGHT) + 2 * CARD_MARGIN, GAP + 4));

@@ -197,8 +197,8 @@ static void show(App *app, void *state) {
     RoomSettings *settings = &screen->visit->draft.settings, before = *settings;
     if (screen->entry >= settings->programme.playlist.count) screen->entry = NO_ENTRY;
     bool covered = screen->entry != NO_ENTRY;
-    Rect space =
-        page_column(page_begin(app, covered ? "playlist_entry" : "setup", _("Set up the room")), 1000);
+    Rect space = page_column(
+        page_begin(app, covered ? SHOWING_PLAYLIST_ENTRY : SHOWING_SETUP, _("Set up the room")), 1000);
     app->ui.inert = covered;
     show_cards(app, screen, space);
     if (page_end(app, NULL) || !self || !self->host) app_close_screen(app);

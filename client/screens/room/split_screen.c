@@ -1,6 +1,7 @@
 #include "client/screens/room/split_screen.h"
 
 #include "client/screens/guests.h"
+#include "client/screens/touch_keys.h"
 #include "client/view/panes.h"
 
 static bool guests_are_racing(const Visit *visit) {
@@ -15,19 +16,23 @@ void race_displays_free(RoomScreen *screen) {
 }
 
 /* Once nobody here is racing, they can all watch whoever the first player turns to. */
-static bool is_split(const Visit *visit) {
+bool split_screen_is_on(const App *app) {
+    const Visit *visit = app->play.visit;
     const Visitor *first = &visit->visitors[0];
     if (visit->visitor_count < 2 || !first->has_scene) return false;
+    if (app->ui.touch_in_use) return visit_is_racing(visit); /* The buttons for watching need the room. */
     return guests_are_racing(visit) || first->scene.racers[first->scene.focus].is_you;
 }
 
 bool split_screen_show(App *app, RoomScreen *screen) {
     const Visit *visit = screen->visit;
-    if (!is_split(visit)) return false;
+    if (!split_screen_is_on(app)) return false;
     Ui *ui = &app->ui;
     bool pad = ui->pad_in_use, touch = ui->touch_in_use;
     int count = min_i32(visit->visitor_count, guests_count(app) + 1);
-    Panes panes = panes_begin(app->canvas, visit->visitors[0].scene.stage->level->mode, count);
+    Rect room = canvas_safe_bounds(app->canvas);
+    room.h -= touch_strip(app).h;
+    Panes panes = panes_begin(app->canvas, room, visit->visitors[0].scene.stage->level->mode, count);
     for (int player = 0; player < count; player++) {
         const Visitor *visitor = &visit->visitors[player];
         const Member *self = session_self(visitor->session);

@@ -8,7 +8,6 @@
 #include "client/screens/room/room_tools.h"
 #include "client/screens/screens.h"
 #include "client/view/confetti.h"
-#include "client/view/hud_parts.h"
 #include "shared/base/text.h"
 #include "shared/language/language.h"
 
@@ -90,6 +89,8 @@ static void open_replay(App *app, const RaceLog *log) {
         toast_show(&app->toast, TOAST_NEWS, _("The replay has not arrived yet"));
     else if (!viewer_open_file(app, log->replay_path.text, &error))
         app_warn(app, &error);
+    else
+        viewer_take_colors(app->play.viewer, log->story.entrants, log->story.racer_count);
 }
 
 static void show_tools(App *app, RoomScreen *screen, Rect box, const Toolbar *tools) {
@@ -111,7 +112,7 @@ static void write_ready_label(char *out, size_t size, const RoomScreen *screen) 
                                                 : _("New cup"));
 }
 
-StandingsLayout standings_begin(App *app, RoomScreen *screen, const char *name, const char *title, int rows,
+StandingsLayout standings_begin(App *app, RoomScreen *screen, Showing name, const char *title, int rows,
                                 bool festive) {
     Ui *ui = &app->ui;
     Rect space = page_begin(app, room_dialog_name(screen, name), title);
@@ -136,10 +137,6 @@ StandingsLayout standings_begin(App *app, RoomScreen *screen, const char *name, 
 void standings_draw_headline(App *app, Rect *space, const char *headline, const char *detail, Color color) {
     canvas_text(app->canvas, headline, cut_top(space, 52, 0), centred(text_style(40, COLOR_ACCENT)));
     canvas_paragraph(app->canvas, detail, cut_top(space, 56, 0), centred(text_style(20, color)));
-}
-
-void standings_write_place(char *out, size_t size, uint32_t place) {
-    snprintf(out, size, _("You came %s"), hud_place_text((int)place).text);
 }
 
 int standings_rows_fitting(const App *app, Rect space) {

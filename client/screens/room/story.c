@@ -9,6 +9,8 @@
 #include "shared/language/language.h"
 
 enum { AWARD_HEIGHT = 78, LANE_MIN = 26, LANE_MAX = 64, CHART_ROWS = 6, AXIS_WIDTH = 36, AXIS_HEIGHT = 26 };
+/* Between the plot and the names, where the lines of those who share a place part. */
+enum { FAN_WIDTH = 26 };
 
 static const struct {
     const char *sprite, *title;
@@ -77,6 +79,10 @@ static Vec chart_point(const Chart *chart, int moment, int place) {
                      chart->plot.h * ((float)min_i32(place, chart->lanes) - 0.5F) / (float)chart->lanes};
 }
 
+static Vec badge_point(const Chart *chart, int lane) {
+    return (Vec){rect_right(chart->plot) + FAN_WIDTH, chart_point(chart, 0, lane).y};
+}
+
 static void draw_axes(App *app, const Chart *chart, const RaceStory *story) {
     TextStyle style = flush_right(text_style(TEXT_SMALL, COLOR_MUTED));
     for (int lane = 1; lane <= chart->lanes; lane++) {
@@ -98,11 +104,11 @@ static void draw_line(App *app, const Chart *chart, const uint8_t places[], int 
     for (int moment = 0; moment + 1 < STORY_MOMENTS; moment++) {
         Vec from = chart_point(chart, moment, places[moment]);
         canvas_circle(app->canvas, from, width / 2, color);
-        canvas_line(
-            app->canvas, from,
-            chart_point(chart, moment + 1, moment + 2 < STORY_MOMENTS ? places[moment + 1] : last_lane),
-            width, color);
+        canvas_line(app->canvas, from, chart_point(chart, moment + 1, places[moment + 1]), width, color);
     }
+    Vec end = chart_point(chart, STORY_MOMENTS - 1, places[STORY_MOMENTS - 1]);
+    canvas_circle(app->canvas, end, width / 2, color);
+    canvas_line(app->canvas, end, badge_point(chart, last_lane), width / 2, color);
 }
 
 /* Only the podium's lines and the player's stand out, since a party's all cross. */
@@ -118,10 +124,20 @@ static void draw_course(App *app, const Chart *chart, const RaceStory *story, in
 }
 
 static void draw_name(App *app, const Chart *chart, const Entrant *entrant, int lane, bool own) {
-    Vec end = chart_point(chart, STORY_MOMENTS - 1, lane);
+    Vec end = badge_point(chart, lane);
     entrant_draw_badge(app->canvas, entrant, end, LANE_MIN);
-    canvas_text(app->canvas, entrant->name, (Rect){chart->names.x, end.y - 13, chart->names.w, LANE_MIN},
+    float height = chart->plot.h / (float)chart->lanes;
+    canvas_text(app->canvas, entrant->name,
+                (Rect){chart->names.x, end.y - height / 2, chart->names.w, height},
                 text_style(TEXT_SMALL, own ? COLOR_ACCENT : COLOR_PAPER));
+}
+
+static float names_width(App *app, const RaceStory *story) {
+    float widest = 0;
+    for (int i = 0; i < story->racer_count; i++)
+        widest = fmaxf(widest, canvas_text_width(app->canvas, story->entrants[i].name,
+                                                 text_style(TEXT_SMALL, COLOR_PAPER)));
+    return widest + 1;
 }
 
 static void draw_chart(App *app, const Visit *visit, Rect space) {
@@ -129,7 +145,8 @@ static void draw_chart(App *app, const Visit *visit, Rect space) {
     ui_heading(&app->ui, &space, _("Places over time"));
     cut_bottom(&space, AXIS_HEIGHT, 0);
     cut_left(&space, AXIS_WIDTH, 0);
-    Chart chart = {.names = cut_right(&space, clamp_f(space.w * 0.26F, 100, 160), LANE_MIN / 2.0F + 6),
+    Chart chart = {.names = cut_right(&space, fminf(names_width(app, story), space.w * 0.42F),
+                                      FAN_WIDTH + LANE_MIN / 2.0F + 6),
                    .lanes = clamp_i32((int)(space.h / LANE_MIN), 2, story->racer_count)};
     chart.plot = cut_top(&space, fminf(space.h, (float)(chart.lanes * LANE_MAX)), 0);
     draw_axes(app, &chart, story);
@@ -147,7 +164,7 @@ static void draw_chart(App *app, const Visit *visit, Rect space) {
 }
 
 void story_show(App *app, RoomScreen *screen) {
-    StandingsLayout layout = standings_begin(app, screen, "story", _("Highlights"), CHART_ROWS, false);
+    StandingsLayout layout = standings_begin(app, screen, SHOWING_STORY, _("Highlights"), CHART_ROWS, false);
     draw_awards(app, screen->visit, layout.podium);
     draw_chart(app, screen->visit, layout.table);
 }

@@ -67,7 +67,7 @@ static void show_table(App *app, RoomScreen *screen, const Tally *tally, Rect sp
 
 void tally_show(App *app, RoomScreen *screen) {
     const Tally *tally = session_tally(screen->session);
-    StandingsLayout layout = standings_begin(app, screen, "tally", _("Tally"), tally->count, false);
+    StandingsLayout layout = standings_begin(app, screen, SHOWING_TALLY, _("Tally"), tally->count, false);
     Rect clear = session_self(screen->session)->host ? cut_bottom(&layout.podium, ui_target(&app->ui, 44), 8)
                                                      : (Rect){0};
     draw_leaders(app, tally, layout.podium);

@@ -3,9 +3,29 @@
 #include <stdio.h>
 
 #include "client/screens/racer_row.h"
+#include "client/view/hud_parts.h"
 #include "shared/language/language.h"
 
 enum { PHOTO_FINISH_TICKS = 15 };
+
+bool verdict_is_win(const Result *own) {
+    return own && own->outcome.place == 1 && own->outcome.finish_tick;
+}
+
+void verdict_write_place(char *out, size_t size, uint32_t place) {
+    snprintf(out, size, _("You came %s"), hud_place_text((int)place).text);
+}
+
+void verdict_write_headline(char *out, size_t size, const Result *own) {
+    if (!own)
+        text_copy(out, size, _("Race over"));
+    else if (verdict_is_win(own))
+        text_copy(out, size, _("You won!"));
+    else if (!own->outcome.finish_tick)
+        text_copy(out, size, own->quit ? _("You gave up") : _("Did not finish"));
+    else
+        verdict_write_place(out, size, own->outcome.place);
+}
 
 bool verdict_write_margin(char *out, size_t size, const Results *results, const Result *own) {
     const Result *winner = &results->results[0];

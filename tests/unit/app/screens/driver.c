@@ -4,6 +4,7 @@
 #include "client/platform/report.h"
 #include "client/screens/frame.h"
 #include "shared/base/text.h"
+#include "tests/unit/app/screens/long_words.h"
 #include "tests/unit/check.h"
 
 enum { PATIENCE_US = 30000000, LONG_FRAME_US = 100000, LIST_ROWS_MAX = 70 };
@@ -71,13 +72,13 @@ void driver_skip(Driver *driver, float seconds) {
 
 void driver_wait_frame(Driver *driver, uint64_t since_us, const char *awaited) {
     if (process_now_us() > since_us + PATIENCE_US)
-        fail_msg("still on '%s', waiting for %s", driver->app->screen_name, awaited);
+        fail_msg("still on '%s', waiting for %s", showing_name(driver->app->showing), awaited);
     pace_wait_for_frame(&driver->app->window);
     driver_frame(driver);
 }
 
 void driver_wait_for(Driver *driver, const char *screen) {
-    for (uint64_t since = process_now_us(); strcmp(driver->app->screen_name, screen) != 0;)
+    for (uint64_t since = process_now_us(); strcmp(showing_name(driver->app->showing), screen) != 0;)
         driver_wait_frame(driver, since, screen);
     do driver_frame(driver);
     while (driver->app->ui.focus_moved);
@@ -108,10 +109,14 @@ void driver_press(Driver *driver, MenuAction action) {
     for (int i = 0; i < 2 && driver->running; i++) game_frame(driver->app, driver->app->now_us);
 }
 
-static void pick_on_keypad(Driver *driver, char letter) {
+int driver_keypad_key(char letter) {
     static const char keys[] = "1234567890qwertyuiopasdfghjkl:zxcvbnm.-/";
+    return (int)(strchr(keys, letter) - keys);
+}
+
+static void pick_on_keypad(Driver *driver, char letter) {
     const UiKeypad *keypad = &driver->app->ui.keypad;
-    int key = (int)(strchr(keys, letter) - keys);
+    int key = driver_keypad_key(letter);
     assert_true(keypad->open);
     while (keypad->row != key / 10) driver_press(driver, keypad->row < key / 10 ? MENU_DOWN : MENU_UP);
     while (keypad->column != key % 10)
@@ -178,7 +183,7 @@ static int explore(Driver *driver, const char *label) {
 
 void driver_go_to(Driver *driver, const char *label) {
     if (explore(driver, label) != 0)
-        fail_msg("'%s' cannot be reached on '%s'", label, driver->app->screen_name);
+        fail_msg("'%s' cannot be reached on '%s'", label, showing_name(driver->app->showing));
 }
 
 void driver_choose(Driver *driver, const char *label, const char *screen) {
@@ -200,21 +205,23 @@ void driver_tour(Driver *driver) {
         Rect box = stops[i].box;
         if (!rect_contains(canvas, (Vec){box.x, box.y}) ||
             !rect_contains(canvas, (Vec){rect_right(box), rect_bottom(box)}))
-            fail_msg("'%s' is off the canvas on '%s'", stops[i].label, app->screen_name);
+            fail_msg("'%s' is off the canvas on '%s'", stops[i].label, showing_name(app->showing));
         for (int j = 0; j < i; j++)
             if (rect_overlaps(box, stops[j].box))
-                fail_msg("'%s' lies on '%s' on '%s'", stops[i].label, stops[j].label, app->screen_name);
+                fail_msg("'%s' lies on '%s' on '%s'", stops[i].label, stops[j].label,
+                         showing_name(app->showing));
     }
     int reached = explore(driver, NULL);
     if (reached != app->ui.stop_count)
-        fail_msg("%d of %d widgets can be reached on '%s'", reached, app->ui.stop_count, app->screen_name);
+        fail_msg("%d of %d widgets can be reached on '%s'", reached, app->ui.stop_count,
+                 showing_name(app->showing));
 }
 
 void driver_click(Driver *driver, const char *label, float across) {
     const Ui *ui = &driver->app->ui;
     int i = 0;
     while (i < ui->stop_count && strcmp(ui->stops[i].label, label) != 0) i++;
-    if (i == ui->stop_count) fail_msg("there is no '%s' on '%s'", label, driver->app->screen_name);
+    if (i == ui->stop_count) fail_msg("there is no '%s' on '%s'", label, showing_name(driver->app->showing));
     SDL_Rect box = canvas_to_window(ui->canvas, ui->stops[i].box);
     SDL_MouseButtonEvent click = {
         .button = SDL_BUTTON_LEFT, .x = box.x + (int)(box.w * across), .y = box.y + box.h / 2};
@@ -226,20 +233,13 @@ void driver_click(Driver *driver, const char *label, float across) {
 
 Hosting *driver_start_server(const char *folder, const char *password, Address *address) {
     Path program = process_sibling_path("hoprace-server"), data = path_join(folder, "data");
-    const char *flags[] = {"--bind", "127.0.0.1", "--port",  "0",
-                           "--data", data.text,   "--level", "tests/unit/app/screens/one-bounce.level",
-                           NULL};
+    const char *flags[] = {
+        "--bind",  "127.0.0.1", "--port",  "0",       "--name",
+        LONG_NAME, "--data",    data.text, "--level", "tests/unit/app/screens/one-bounce.level",
+        NULL};
     Hosting *server = child_server_start(program.text, flags, password);
     while (hosting_poll(server)->state == HOSTING_STARTING) SDL_Delay(1);
     if (hosting_poll(server)->state != HOSTING_LISTENING) fail_msg("%s", hosting_poll(server)->error.text);
     *address = (Address){.host = "127.0.0.1", .port = (uint16_t)hosting_poll(server)->port};
     return server;
-}
-
-void driver_save_picture(Driver *driver, const char *part) {
-    static int number;
-    const char *folder = getenv("HOPRACE_TEST_PICTURES");
-    char name[64];
-    snprintf(name, sizeof name, "%03d-%s%s.png", ++number, driver->app->screen_name, part);
-    if (folder) assert_true(canvas_save_png(driver->app->canvas, path_join(folder, name).text, &(Error){0}));
 }

@@ -37,6 +37,8 @@ void driver_key(Driver *driver, SDL_Scancode key, SDL_Keymod modifiers, bool dow
 void driver_press(Driver *driver, MenuAction action);
 /* Into the focused field, and submits it. A pad picks each character on the screen. */
 void driver_enter_text(Driver *driver, const char *text);
+/* Its number on the keyboard on the screen, which has ten to a row. */
+int driver_keypad_key(char letter);
 /* Moves the focus there with the four directions. */
 void driver_go_to(Driver *driver, const char *label);
 /* The same, then confirms and waits for `screen`. */
@@ -48,8 +50,6 @@ void driver_back(Driver *driver, const char *screen);
 void driver_tour(Driver *driver);
 /* Clicks `across` the widget, from 0 at its left to 1 at its right. */
 void driver_click(Driver *driver, const char *label, float across);
-/* Into the folder that HOPRACE_TEST_PICTURES names, if it does. `part` ends the name. */
-void driver_save_picture(Driver *driver, const char *part);
 
 /* Starts a server for the test, with a level that finishes itself in a second. Stop it with
  * hosting_stop(). */

@@ -1,5 +1,7 @@
 #include "tests/unit/app/screens/fingers.h"
 
+#include "client/screens/touch_keys.h"
+#include "client/ui/keypad.h"
 #include "tests/unit/check.h"
 
 enum { TARGET_POINTS_MIN = 44 };
@@ -34,11 +36,11 @@ void fingers_drag(Driver *driver, Vec from, Vec to) {
     fingers_send(driver, SDL_FINGERUP, 0, to);
 }
 
-static Rect box_of(const Driver *driver, const char *label) {
+Rect fingers_find(const Driver *driver, const char *label) {
     const Ui *ui = &driver->app->ui;
     for (int i = 0; i < ui->stop_count; i++)
         if (strcmp(ui->stops[i].label, label) == 0) return ui->stops[i].box;
-    fail_msg("there is no '%s' on '%s'", label, driver->app->screen_name);
+    fail_msg("there is no '%s' on '%s'", label, showing_name(driver->app->showing));
     return (Rect){0};
 }
 
@@ -55,11 +57,11 @@ static void scroll_page(Driver *driver, float distance) {
 
 Rect fingers_reach(Driver *driver, const char *label) {
     Rect safe = canvas_safe_bounds(driver->app->canvas);
-    if (!rect_contains(rect_inset(safe, 0, 30), rect_centre(box_of(driver, label))))
-        scroll_page(driver, rect_centre(box_of(driver, label)).y - rect_centre(safe).y);
-    Rect box = box_of(driver, label);
+    if (!rect_contains(rect_inset(safe, 0, 30), rect_centre(fingers_find(driver, label))))
+        scroll_page(driver, rect_centre(fingers_find(driver, label)).y - rect_centre(safe).y);
+    Rect box = fingers_find(driver, label);
     if (!rect_contains(safe, rect_centre(box)))
-        fail_msg("no scrolling shows '%s' on '%s'", label, driver->app->screen_name);
+        fail_msg("no scrolling shows '%s' on '%s'", label, showing_name(driver->app->showing));
     return box;
 }
 
@@ -68,10 +70,28 @@ void fingers_tap(Driver *driver, const char *label, const char *screen) {
     driver_wait_for(driver, screen);
 }
 
+void fingers_type(Driver *driver, const char *label, const char *text) {
+    const Ui *ui = &driver->app->ui;
+    fingers_tap(driver, label, showing_name(driver->app->showing));
+    for (; *text; text++) {
+        assert_true(ui->keypad.open);
+        fingers_tap_at(driver, rect_centre(keypad_key_box(ui, driver_keypad_key(*text) / 10,
+                                                          driver_keypad_key(*text) % 10)));
+    }
+    fingers_tap_at(driver, rect_centre(keypad_key_box(ui, 4, 9)));
+    driver_frame(driver);
+}
+
 void fingers_check_target(const App *app, Rect box, const char *label) {
     Rect safe = rect_inset(canvas_safe_bounds(app->canvas), -1, -1);
     if (fminf(box.w, box.h) * canvas_scale(app->canvas) < TARGET_POINTS_MIN)
-        fail_msg("'%s' on '%s' is too small for a finger", label, app->screen_name);
+        fail_msg("'%s' on '%s' is too small for a finger", label, showing_name(app->showing));
     if (box.x < safe.x || rect_right(box) > rect_right(safe) || box.y + app->ui.focus.scroll < safe.y)
-        fail_msg("'%s' on '%s' is outside the safe area", label, app->screen_name);
+        fail_msg("'%s' on '%s' is outside the safe area", label, showing_name(app->showing));
+}
+
+void fingers_check_keys(const App *app, const Scene *scene) {
+    TouchLayout layout = touch_layout(app, scene);
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        if (layout.faces[control].w > 0) fingers_check_target(app, layout.faces[control], "a key");
 }

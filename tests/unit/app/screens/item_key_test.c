@@ -15,7 +15,7 @@ static const Scene *start_quick_race(Driver *driver) {
 
 static Input held(Driver *driver) {
     driver_frame(driver);
-    assert_string_equal(driver->app->screen_name, "race");
+    assert_string_equal(showing_name(driver->app->showing), "race");
     return controls_read(driver->app->controls, 0, app_now_ms(driver->app)).held;
 }
 

@@ -9,7 +9,7 @@
 #define SHORT_COURSE "hoprace-level 1\nmode run\n// Mine.\nstart 0.25 1\ngrid\n..F\n###\n"
 
 static EditorScreen *editor_of(const Driver *driver) {
-    assert_string_equal(driver->app->screen_name, "editor");
+    assert_string_equal(showing_name(driver->app->showing), "editor");
     return driver->app->screens[driver->app->screen_count - 1].state;
 }
 
@@ -166,16 +166,16 @@ static void a_file_with_comments_is_edited_as_a_copy(void **folder) {
 static void maps_replays_and_skins_open_when_dropped(void **folder) {
     Driver driver = driver_start(*folder, DEVICE_KEYBOARD, LOOPBACK);
     drop(&driver, "client/assets/levels/tiled", "meadow.tmx", NULL);
-    assert_string_equal(driver.app->screen_name, "level");
+    assert_string_equal(showing_name(driver.app->showing), "level");
     drop(&driver, "tests/unit/replay", "version-1-run.hopreplay", NULL);
-    assert_string_equal(driver.app->screen_name, "replay");
+    assert_string_equal(showing_name(driver.app->showing), "replay");
     drop(&driver, *folder, "hoprace.atlas", "gone.png\nsize:1,1\ncoin\nbounds:0,0,1,1\n");
     assert_contains(driver.app->toast.text, "using the built-in art");
     drop(&driver, *folder, "broken.level", "hoprace-level 1\nmode swim\n");
     assert_contains(driver.app->toast.text, "broken.level:2: ");
     drop(&driver, *folder, "photo.png", "");
     assert_contains(driver.app->toast.text, "photo.png is not a level");
-    assert_string_equal(driver.app->screen_name, "replay");
+    assert_string_equal(showing_name(driver.app->showing), "replay");
     driver_stop(&driver);
 }
 

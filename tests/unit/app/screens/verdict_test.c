@@ -17,6 +17,16 @@ TEST(only_the_winner_reads_that_they_won) {
     assert_string_equal(text, "Robot won by 1.00 s");
 }
 
+TEST(nobody_is_told_of_a_place_that_they_did_not_finish_in) {
+    char text[48];
+    verdict_write_headline(text, sizeof text, &(Result){.outcome = {.place = 1}, .quit = true});
+    assert_string_equal(text, "You gave up");
+    verdict_write_headline(text, sizeof text, &RESULTS.results[2]);
+    assert_string_equal(text, "Did not finish");
+    verdict_write_headline(text, sizeof text, &RESULTS.results[1]);
+    assert_string_equal(text, "You came 2nd");
+}
+
 TEST(a_record_counts_behind_a_bot_but_must_beat_the_old_one) {
     assert_ptr_equal(verdict_record_setter(&RESULTS, 661), &RESULTS.results[1]);
     assert_null(verdict_record_setter(&RESULTS, 660));
@@ -26,6 +36,7 @@ TEST(a_record_counts_behind_a_bot_but_must_beat_the_old_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_winner_reads_that_they_won),
+        cmocka_unit_test(nobody_is_told_of_a_place_that_they_did_not_finish_in),
         cmocka_unit_test(a_record_counts_behind_a_bot_but_must_beat_the_old_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

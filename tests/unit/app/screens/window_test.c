@@ -35,7 +35,7 @@ static void two_presses_start_a_race_and_lost_focus_lets_go_of_the_keys(void **f
     uint32_t tick = session_world(session)->tick;
     driver_wait_until(&driver, session_world(session)->tick > tick);
     assert_int_equal(session_world(session)->velocity.x, 0);
-    assert_string_equal(driver.app->screen_name, "race");
+    assert_string_equal(showing_name(driver.app->showing), "race");
     driver_stop(&driver);
 }
 
@@ -52,7 +52,7 @@ static void a_hidden_window_sleeps_and_still_finishes_its_race(void **folder) {
     uint64_t hidden_at = process_now_us(), frames = 0;
     driver_wait_until(&driver, ++frames && session_own_result(session));
     assert_true(frames <= 5 + (process_now_us() - hidden_at) * 30 / 1000000);
-    assert_string_equal(driver.app->screen_name, "lobby"); /* Nothing has been drawn since. */
+    assert_string_equal(showing_name(driver.app->showing), "lobby"); /* Nothing has been drawn since. */
     assert_true(session_own_result(session)->outcome.finish_tick > 0);
     assert_int_equal(session_own_result(session)->corrections, 0);
     SDL_ShowWindow(driver.app->window.handle);
@@ -68,10 +68,10 @@ static void a_time_trial_pauses_with_the_focus_and_keeps_every_run(void **folder
     driver_wait_for(&driver, "trial");
     lose_focus(&driver);
     driver_skip(&driver, 8);
-    assert_string_equal(driver.app->screen_name, "trial_paused");
+    assert_string_equal(showing_name(driver.app->showing), "trial_paused");
     driver_choose(&driver, "Resume", "trial");
     driver_skip(&driver, 7);
-    assert_string_equal(driver.app->screen_name, "trial_result");
+    assert_string_equal(showing_name(driver.app->showing), "trial_result");
     driver_tour(&driver);
 
     driver_press(&driver, MENU_SHORTCUT);
@@ -137,7 +137,7 @@ static void a_field_takes_a_paste_and_an_input_method(void **folder) {
     push_text(&driver, SDL_TEXTEDITING, "xiao");
     driver_key(&driver, SDL_SCANCODE_BACKSPACE, KMOD_NONE, true);
     driver_press(&driver, MENU_BACK);
-    assert_string_equal(driver.app->screen_name, "settings");
+    assert_string_equal(showing_name(driver.app->showing), "settings");
     assert_string_equal(name, "Зоя");
     push_text(&driver, SDL_TEXTINPUT, "小");
     assert_string_equal(name, "Зоя 小");

@@ -1,4 +1,4 @@
-#include "tests/unit/app/screens/crowd.h"
+#include "tests/unit/app/screens/walk/crowd.h"
 
 #include <SDL.h>
 
@@ -6,11 +6,6 @@
 #include "client/play/talk.h"
 #include "shared/base/memory.h"
 #include "shared/os/process.h"
-
-static const char *const NAMES[] = {
-    FIRST_IN_CROWD, "Bo",      "Grandma on the big sofa", "Zoë",  "xX_Speedrunner2000_Xx",
-    "Christopher",  "Mei Lin", "The Postman's Daughter",  "Olu",  "Bartholomew",
-    "Åsa",          "Dad",     "Anastasia Konstantinova", "Jo 7", "Captain Slow"};
 
 struct Crowd {
     Address address;
@@ -30,14 +25,15 @@ static void behave(Session *session, int number) {
 static int visit(void *context) {
     Crowd *crowd = context;
     Transport *transport = dial_address(&crowd->address, crowd->count);
-    Session *sessions[COUNT_OF(NAMES)];
+    Session *sessions[COUNT_OF(CROWD_NAMES)];
     int here = 0;
     while (!SDL_AtomicGet(&crowd->leaving)) {
         uint64_t now_us = process_now_us();
         if (here < crowd->count && (here == 0 || session_state(sessions[here - 1]) == SESSION_JOINED)) {
             SessionOptions options = {.identity = identity_create(),
-                                      .name = NAMES[here],
+                                      .name = CROWD_NAMES[here],
                                       .character = (uint8_t)here,
+                                      .room = crowd->address.room,
                                       .headless = true,
                                       .address = ""};
             sessions[here] = session_create(&options, transport, now_us);

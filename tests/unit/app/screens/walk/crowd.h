@@ -4,10 +4,9 @@
 #pragma once
 
 #include "client/net/address.h"
+#include "tests/unit/app/screens/long_words.h"
 
 typedef struct Crowd Crowd;
-
-#define FIRST_IN_CROWD "Maximiliane Wolkenbruch"
 
 /* Up to 15, who come in order. */
 Crowd *crowd_arrive(const Address *address, int count);

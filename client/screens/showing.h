@@ -1,0 +1,78 @@
+/* Everything that the game can show. The tests walk to each of these with every device. */
+#pragma once
+
+typedef enum {
+    SHOWING_NOTHING,
+    /* Menus. */
+    SHOWING_TITLE,
+    SHOWING_NAME,
+    SHOWING_SETTINGS,
+    SHOWING_KEY,
+    SHOWING_CONTROLS,
+    SHOWING_TILT,
+    SHOWING_READING,
+    SHOWING_HELP,
+    SHOWING_PLAYERS,
+
+    /* Alone. */
+    SHOWING_SOLO,
+    SHOWING_ARCADE_READY,
+    SHOWING_ARCADE,
+    SHOWING_ARCADE_PAUSED,
+    SHOWING_ARCADE_LEVEL_END,
+    SHOWING_ARCADE_OVER,
+    SHOWING_TRIAL,
+    SHOWING_TRIAL_PAUSED,
+    SHOWING_TRIAL_RESULT,
+    SHOWING_REPLAYS,
+    SHOWING_REPLAY,
+
+    /* Levels. */
+    SHOWING_LEVELS,
+    SHOWING_LEVEL,
+    SHOWING_LEVEL_DELETE,
+    SHOWING_NEW_LEVEL,
+    SHOWING_EDITOR,
+    SHOWING_EDITOR_MENU,
+    SHOWING_EDITOR_DETAILS,
+    SHOWING_TEST_RUN,
+    SHOWING_SENDING,
+    SHOWING_SENDING_PROOF,
+    SHOWING_SENDING_REFUSED,
+
+    /* On the way to a room. */
+    SHOWING_JOIN,
+    SHOWING_HOST,
+    SHOWING_CONNECTING,
+    SHOWING_PASSWORD,
+    SHOWING_KEY_CHANGED,
+    SHOWING_DISCONNECTED,
+
+    /* In a room. */
+    SHOWING_LOBBY,
+    SHOWING_ROOMS,
+    SHOWING_LEADERBOARD,
+    SHOWING_SETUP,
+    SHOWING_PLAYLIST_ENTRY,
+    SHOWING_CHAT,
+    SHOWING_INVITE,
+    SHOWING_MEMBER,
+    SHOWING_REMOVE,
+    SHOWING_VOTE,
+    SHOWING_CLEAR_TALLY,
+    SHOWING_LEAVE,
+
+    /* A race, and after it. */
+    SHOWING_RACE,
+    SHOWING_RACE_MENU,
+    SHOWING_RACE_CHAT,
+    SHOWING_WATCHING,
+    SHOWING_RESULTS,
+    SHOWING_STORY,
+    SHOWING_CUP,
+    SHOWING_TALLY,
+    SHOWING_COUNT
+} Showing;
+
+/* As the event `screen name=` gives it. Scripts rely on these. */
+const char *showing_name(Showing showing);
