@@ -5,8 +5,17 @@
 
 #define DRAG_RATE 3.5F
 #define WORDS_SIZE 26.0F
+#define WORDS_ROOM ((Vec){3, 0.8F}) /* In units of the level. */
+
+static void silence_words_near(Particles *particles, Spot at) {
+    for (Particle *old = particles->all; old < particles->all + PARTICLES_MAX; old++)
+        if (old->kind == PARTICLE_WORDS && fabsf(old->at.x - at.x) < WORDS_ROOM.x &&
+            fabsf(old->at.y - at.y) < WORDS_ROOM.y)
+            old->age = old->life;
+}
 
 void particles_add(Particles *particles, Particle particle) {
+    if (particle.kind == PARTICLE_WORDS) silence_words_near(particles, particle.at);
     particles->all[particles->next] = particle;
     particles->next = (particles->next + 1) % PARTICLES_MAX;
 }
@@ -36,7 +45,7 @@ void particles_update(Particles *particles, float seconds) {
 }
 
 static void draw_words(const Particle *particle, const Frame *frame, float spent) {
-    TextStyle style = {.size = WORDS_SIZE * particle->size,
+    TextStyle style = {.size = frame_text_size(frame, WORDS_SIZE * particle->size),
                        .color = color_faded(particle->color, ramp(spent, 1, 0.7F)),
                        .align = ALIGN_CENTRE,
                        .outlined = true,

@@ -25,7 +25,7 @@ typedef struct {
     Rng rng;
 } Particles;
 
-/* Takes the place of the oldest. */
+/* Takes the place of the oldest. Words also end any others that they would lie on. */
 void particles_add(Particles *particles, Particle particle);
 /* Adds `count` like `model`, each in its own direction at up to `speed` across and up. */
 void particles_burst(Particles *particles, Particle model, int count, Vec speed);

@@ -83,6 +83,11 @@ static unsigned slide(World *world, const Course *course) {
     return events;
 }
 
+/* A checkpoint may be a column of cells, which is no news as the runner rises or falls through it. */
+static bool is_another_checkpoint(const Course *course, int32_t old, int32_t now) {
+    return now != old && (old < 0 || (now != old + course->columns && now != old - course->columns));
+}
+
 static unsigned touch_cells(World *world, const Course *course) {
     CellRange cells = course_touched_cells(world->at);
     int32_t old_checkpoint = world->run.checkpoint;
@@ -103,7 +108,8 @@ static unsigned touch_cells(World *world, const Course *course) {
         }
     }
     if (finished || killed) world->status = finished ? STATUS_FINISHED : STATUS_DEAD;
-    return events | (world->run.checkpoint != old_checkpoint ? EVENT_CHECKPOINT : 0);
+    return events |
+           (is_another_checkpoint(course, old_checkpoint, world->run.checkpoint) ? EVENT_CHECKPOINT : 0);
 }
 
 static unsigned run_step(World *world, const Level *level, Input input) {

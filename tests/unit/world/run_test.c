@@ -116,6 +116,14 @@ TEST(coins_checkpoints_and_the_finish_act_once_and_do_not_block) {
     sandbox_free(&box);
 }
 
+TEST(a_tall_checkpoint_is_announced_once) {
+    Sandbox box = course("0 1", ".C.\n.C.\n.C.\n###");
+    assert_int_equal(nudge(&box, (Point){UNIT, 3 * UNIT + UNIT / 4}, (Point){0, 0}), EVENT_CHECKPOINT);
+    assert_int_equal(sandbox_play(&box, NEUTRAL, 60), EVENT_LAND);
+    assert_int_equal(box.world.run.checkpoint, 3 + 1);
+    sandbox_free(&box);
+}
+
 TEST(all_touched_cells_act_and_the_finish_beats_a_spike) {
     Sandbox box = course("3 0", "^o..\nFC..");
     assert_int_equal(nudge(&box, (Point){3 * UNIT / 4, 3 * UNIT / 4}, (Point){0, 0}),
@@ -155,6 +163,7 @@ int main(void) {
         cmocka_unit_test(death_is_more_than_two_units_below_the_grid),
         cmocka_unit_test(only_the_lower_half_of_a_spike_kills),
         cmocka_unit_test(coins_checkpoints_and_the_finish_act_once_and_do_not_block),
+        cmocka_unit_test(a_tall_checkpoint_is_announced_once),
         cmocka_unit_test(all_touched_cells_act_and_the_finish_beats_a_spike),
         cmocka_unit_test(a_one_way_floor_holds_only_feet_that_start_on_or_above_it),
         cmocka_unit_test(a_runner_jumps_up_through_a_one_way_floor_and_stands_on_it),
