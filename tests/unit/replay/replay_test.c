@@ -95,11 +95,12 @@ TEST(a_ghost_verifies_alone) {
     replay_free(&replay);
 }
 
-/* These files were saved by the first release. They must verify for ever, and so pin the format and the
+/* These files were saved by releases 1 and 2. They must verify for ever, and so pin the formats and the
  * rules. */
 TEST(released_replays_still_verify) {
-    static const char *const paths[] = {"tests/unit/replay/version-1-climb" REPLAY_ENDING,
-                                        "tests/unit/replay/version-1-run" REPLAY_ENDING};
+    static const char *const paths[] = {
+        "tests/unit/replay/version-1-climb" REPLAY_ENDING, "tests/unit/replay/version-1-run" REPLAY_ENDING,
+        "tests/unit/replay/version-2-climb" REPLAY_ENDING, "tests/unit/replay/version-2-run" REPLAY_ENDING};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Error error;
         Buffer file = {0};
