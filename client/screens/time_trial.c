@@ -107,7 +107,7 @@ static void show_pause(App *app, Trial *trial, RaceDisplay *display) {
 
 /* In the countdown. A lesson has enough to say. */
 static void draw_goals(App *app, const Trial *trial) {
-    const Hint hints[] = {{"Backspace", "Select", _("Restart")}, {0}};
+    const Hint hints[] = {{_("Backspace"), "Select", _("Restart")}, {0}};
     if (trial->coach.lesson) return;
     /* They stack from the steering hints toward the room that there is. */
     Vec from = steering_hints_centre(app, &trial->scene);

@@ -17,33 +17,25 @@ static bool keeps_to_the_ground(const Frame *frame) {
     return !frame_is_climb(frame) && canvas_is_narrow(frame->canvas) && !canvas_is_pane(frame->canvas);
 }
 
-/* Announcements shrink with a small field. */
-static float zoom_of(const Frame *frame) {
-    Rect field = frame->camera->field;
-    return canvas_is_pane(frame->canvas) || keeps_to_the_ground(frame)
-               ? clamp_f(fminf(field.w, field.h) / 480, 0.45F, 1)
-               : 1;
-}
-
 static Vec stage_point(const Frame *frame, float dy) {
     Rect field = frame->camera->field;
     float down = field.h * 0.3F;
     /* In a small field the title above the count would otherwise leave it, or meet the HUD. */
     if (canvas_is_pane(frame->canvas))
-        down = fmaxf(down, PANE_HUD_HEIGHT - field.y + 96 * zoom_of(frame));
+        down = fmaxf(down, PANE_HUD_HEIGHT - field.y + 96 * frame_zoom(frame));
     else if (keeps_to_the_ground(frame))
         down = field.h * 0.78F;
     else if (canvas_is_handheld(frame->canvas))
         down = fmaxf(down, canvas_is_narrow(frame->canvas) ? 136 : 208);
     if (frame->options.head > 0) down = fmaxf(down, frame->options.head + 104 - field.y);
-    return (Vec){rect_centre(field).x, field.y + down + dy * zoom_of(frame)};
+    return (Vec){rect_centre(field).x, field.y + down + dy * frame_zoom(frame)};
 }
 
 /* Pops in over the first quarter second of `age`. */
 static void shout(const Frame *frame, const char *words, float dy, float size, Color color, float age) {
     float stretch = frame->options.reduced_motion ? 0 : ease_pop(ramp(age, 0, 0.25F)) - 1;
     canvas_text(frame->canvas, words, rect_around(stage_point(frame, dy), frame->camera->field.w - 16, 0),
-                (TextStyle){.size = size * zoom_of(frame),
+                (TextStyle){.size = size * frame_zoom(frame),
                             .color = color,
                             .align = ALIGN_CENTRE,
                             .outlined = true,
@@ -67,7 +59,7 @@ static void draw_level_title(const Frame *frame) {
 
 static void draw_countdown(const Frame *frame, float seconds_left) {
     int number = (int)ceilf(seconds_left);
-    float zoom = zoom_of(frame);
+    float zoom = frame_zoom(frame);
     if (!canvas_is_pane(frame->canvas) && frame->options.head == 0) draw_level_title(frame);
     if (number > COUNT_FROM) {
         shout(frame, _("Get ready"), 0, 64, COLOR_PAPER, 1);

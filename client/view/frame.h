@@ -20,6 +20,17 @@ static inline bool frame_is_climb(const Frame *frame) {
     return frame->level->mode == MODE_CLIMB;
 }
 
+/* What is drawn over the level shrinks with a small field. */
+static inline float frame_zoom(const Frame *frame) {
+    Rect field = frame->camera->field;
+    bool may_be_small = canvas_is_pane(frame->canvas) || canvas_is_narrow(frame->canvas);
+    return may_be_small ? clamp_f(fminf(field.w, field.h) / 460, 0.45F, 1) : 1;
+}
+
+static inline float frame_text_size(const Frame *frame, float size) {
+    return fmaxf(size * frame_zoom(frame), 14);
+}
+
 /* A pane's field in which names, arrows and sentences would hide the race. */
 static inline bool frame_is_tiny(const Frame *frame) {
     return canvas_is_pane(frame->canvas) && (frame->camera->field.w < 280 || frame->camera->field.h < 265);

@@ -29,7 +29,10 @@ static void draw_name(MarkerPlaces *placement, const Frame *frame, const SceneRa
     Color color = racer == frame->focus ? COLOR_ACCENT
                   : racer->is_ghost     ? color_faded(COLOR_INFO, 0.9F)
                                         : color_mix(entrant_color(racer->entrant), COLOR_PAPER, 0.3F);
-    TextStyle style = {.size = NAME_SIZE_SHOWN, .color = color, .align = ALIGN_CENTRE, .outlined = true};
+    TextStyle style = {.size = frame_text_size(frame, NAME_SIZE_SHOWN),
+                       .color = color,
+                       .align = ALIGN_CENTRE,
+                       .outlined = true};
     float width = fminf(NAME_WIDTH, canvas_text_width(frame->canvas, racer->entrant->name, style)) + 8;
     Rect field = rect_inset(frame->camera->field, width / 2, 0);
     Vec at = {clamp_f(rect_centre(body).x, field.x, rect_right(field)), body.y - 0.35F * body.h - 9};
@@ -43,11 +46,12 @@ static void draw_name(MarkerPlaces *placement, const Frame *frame, const SceneRa
 
 /* Every rival in view has one, also in a pack with no room for names. They stand side by side under it. */
 static void draw_mark(MarkerPlaces *marks, const Frame *frame, const SceneRacer *racer, Rect body) {
+    float size = MARK_SIZE * frame_zoom(frame);
     for (int tried = 0; tried < MARKS_ABREAST; tried++) {
         int aside = tried % 2 ? (tried + 1) / 2 : -tried / 2;
-        Vec at = {rect_centre(body).x + (float)aside * (MARK_SIZE + 3), rect_bottom(body) + MARK_SIZE};
-        if (!claim(marks, rect_around(at, MARK_SIZE + 2, MARK_SIZE + 2))) continue;
-        entrant_draw_mark(frame->canvas, racer->entrant, at, MARK_SIZE);
+        Vec at = {rect_centre(body).x + (float)aside * (size + 3), rect_bottom(body) + size};
+        if (!claim(marks, rect_around(at, size + 2, size + 2))) continue;
+        entrant_draw_mark(frame->canvas, racer->entrant, at, size);
         return;
     }
 }
@@ -65,7 +69,8 @@ static void draw_emotes(const Figures *figures, const Frame *frame) {
 
 static void draw_own_pointer(MarkerPlaces *placement, const Frame *frame, Rect body) {
     if (frame->scene->racer_count == 1) return;
-    Rect place = rect_around((Vec){rect_centre(body).x, body.y - 0.4F * body.h - 9}, 22, 22);
+    float size = 22 * frame_zoom(frame);
+    Rect place = rect_around((Vec){rect_centre(body).x, body.y - 0.4F * (body.h + size)}, size, size);
     claim(placement, place);
     canvas_sprite(frame->canvas, "pointer", 0, place, (SpriteStyle){0});
 }
@@ -95,7 +100,8 @@ static Rect arrow_area(const Frame *frame, ScreenSide side) {
     Rect area = rect_inset(frame->camera->field, 44, 40);
     area.h =
         fminf(area.h, rect_bottom(canvas_safe_bounds(frame->canvas)) - covered_foot(frame) - 40 - area.y);
-    if (canvas_is_pane(frame->canvas)) return below(area, PANE_HUD_HEIGHT + 36);
+    if (canvas_is_pane(frame->canvas)) /* Word of an attack is at the upper left. */
+        return below(area, PANE_HUD_HEIGHT + (side == SIDE_LEFT ? 80 : 36));
     if (frame_is_climb(frame) || canvas_is_narrow(frame->canvas)) return area;
     if (side == SIDE_UP) area = rect_inset(area, HUD_COLUMN_MAX, 0);
     static const float hud_bottoms[SIDE_COUNT] = {[SIDE_LEFT] = 360, [SIDE_RIGHT] = 196, [SIDE_UP] = 110};

@@ -37,8 +37,8 @@ AttackNotice attack_notice_of(const Scene *scene) {
 static Vec notice_centre(const Frame *frame) {
     Rect field = frame->camera->field;
     bool narrow = canvas_is_narrow(frame->canvas);
-    /* In a small pane of a course, the middle is the runner's and the left is behind. */
-    if (frame_is_tiny(frame) && !frame_is_climb(frame))
+    /* In a pane of a course, the middle is the runner's and the left is behind. */
+    if (canvas_is_pane(frame->canvas) && !frame_is_climb(frame))
         return (Vec){field.x + NOTICE_HEIGHT + 10, PANE_HUD_HEIGHT + 26};
     if (canvas_is_pane(frame->canvas)) return (Vec){rect_centre(field).x, PANE_HUD_HEIGHT + 32};
     /* An upright phone shows so little of a course that only the ground can be spared. */
@@ -55,7 +55,7 @@ void attack_notice_draw(const Frame *frame) {
     float room = fminf(hud_middle_width(frame), 470) - 2 * NOTICE_HEIGHT - 16;
     if (canvas_text_width(canvas, notice.text, style) > room) style.size = 17;
     bool worded =
-        !canvas_is_pane(canvas) || (!frame_is_tiny(frame) && frame->camera->field.w >= WORDED_FIELD_WIDTH);
+        !canvas_is_pane(canvas) || (frame_is_climb(frame) && frame->camera->field.w >= WORDED_FIELD_WIDTH);
     float width = worded ? fminf(canvas_text_width(canvas, notice.text, style) + 2, room) : 0;
     Rect line = rect_around(notice_centre(frame), width, NOTICE_HEIGHT);
     Rect plate = rect_inset(line, -NOTICE_HEIGHT - 4, 0);
