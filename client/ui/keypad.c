@@ -79,12 +79,12 @@ static void take_action(Ui *ui) {
 }
 
 void keypad_take_event(Ui *ui) {
-    UiKeypad *keypad = &ui->keypad;
-    if (!ui->pad_in_use && !ui->touch_in_use) keypad->open = false;
-    if (keypad->open && ui->event.kind == UI_CLICK)
+    if (ui->touch_in_use && ui->event.kind == UI_CLICK)
         take_tap(ui);
-    else if (keypad->open && ui->event.kind == UI_ACTION)
+    else if (ui->pad_in_use && ui->event.kind == UI_ACTION)
         take_action(ui);
+    else if (!ui->pad_in_use && (!ui->touch_in_use || ui_has_event(ui)))
+        ui->keypad.open = false;
 }
 
 static void draw_key(Ui *ui, int row, int column, const char *label) {
