@@ -34,13 +34,13 @@ size_t grapheme_size(const char *text) {
     return size;
 }
 
-/* Narrow pictographs, such as © and ♥, are text unless a selector or a skin tone follows. */
 const char *graphemes_middle(const char *text) {
     const char *middle = text + strlen(text) / 2;
     while (text < middle) text += grapheme_size(text);
     return text;
 }
 
+/* Narrow pictographs, such as © and ♥, are text unless a selector or a skin tone follows. */
 bool grapheme_is_emoji(const char *text) {
     int32_t first, second = 0;
     size_t size = character_read(text, &first);
