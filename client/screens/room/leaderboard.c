@@ -69,16 +69,15 @@ static void draw_record(App *app, const RoomView *room, const Record *record, Re
 }
 
 static void show_records(App *app, Leaderboard *screen, const Records *records, Rect space) {
+    const RoomView *room = screen->session ? session_room(screen->session) : NULL;
     if (records->has_own && (int)records->own.rank > records->count) {
         Rect own = cut_bottom(&space, 44, GAP);
         ui_draw_row(&app->ui, own, COLOR_INK, false);
-        draw_record(app, screen->session ? session_room(screen->session) : NULL, &records->own,
-                    rect_inset(own, 12, 0));
+        draw_record(app, room, &records->own, rect_inset(own, 12, 0));
     }
     ui_list(&app->ui, &screen->list, space, _("Records"), records->count);
     for (int i = screen->list.first; i < screen->list.end; i++)
-        draw_record(app, screen->session ? session_room(screen->session) : NULL, &records->best[i],
-                    list_row(&screen->list, i));
+        draw_record(app, room, &records->best[i], list_row(&screen->list, i));
     if (records->count == 0)
         ui_notice(&app->ui, space,
                   _("Nobody has finished this level here yet.\nThe record is there for the taking."));
